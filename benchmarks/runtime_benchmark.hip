@@ -14,20 +14,26 @@ constexpr std::size_t kLarge = std::size_t{64} << 20;
 __global__ void Touch(int* /*unused*/) {}
 __device__ int variable;
 
+// CUDA has no wait that compares without sign, so a program that needs one writes this.
+__global__ void WaitUntilAtLeast(const volatile unsigned* word, unsigned value) {
+  while (*word < value) {
+  }
+}
+
 // What the calls work on. It is made once, and lives until the process ends.
 struct Resources {
   Resources() {
     cudaMalloc(&device, 2 * kLarge);
     cudaMallocHost(&pinned, kLarge);
-    cudaMalloc(&zero, sizeof *zero);
-    cudaMemset(zero, 0, sizeof *zero);
+    cudaMalloc(&word, sizeof *word);
+    cudaMemset(word, 1, sizeof *word);
     cudaStreamCreate(&stream);
     cudaEventCreate(&event);
   }
 
   char* device = nullptr;
   char* pinned = nullptr;
-  int* zero = nullptr;
+  unsigned* word = nullptr;
   cudaStream_t stream = nullptr;
   cudaEvent_t event = nullptr;
 };
@@ -109,13 +115,19 @@ TWINS(EventQuery, 1000,
 TWINS(EventCreateAndDestroy, 1000,
       hipEventCreateWithFlags(&out.event, hipEventDisableTiming); hipEventDestroy(out.event),
       cudaEventCreateWithFlags(&out.event, cudaEventDisableTiming); cudaEventDestroy(out.event));
-// The word is 0, so these never block.
-TWINS(StreamWaitValueNor, 200,
-      hipStreamWaitValue32(r.stream, r.zero, 1, hipStreamWaitValueNor),
-      out.wait_value(r.stream, Address(r.zero), 1, CU_STREAM_WAIT_VALUE_NOR));
-TWINS(StreamWaitValueGte, 200,
-      hipStreamWaitValue32(r.stream, r.zero, 0, hipStreamWaitValueGte),
-      out.wait_value(r.stream, Address(r.zero), 0, CU_STREAM_WAIT_VALUE_GEQ));
+// The word is 0x01010101, so these never block.
+TWINS(StreamWaitNor, 200,
+      hipStreamWaitValue32(r.stream, r.word, 1, hipStreamWaitValueNor),
+      out.wait_value(r.stream, Address(r.word), 1, CU_STREAM_WAIT_VALUE_NOR));
+TWINS(StreamWaitGte1, 200,
+      hipStreamWaitValue32(r.stream, r.word, 1, hipStreamWaitValueGte),
+      out.wait_value(r.stream, Address(r.word), 1, CU_STREAM_WAIT_VALUE_GEQ));
+TWINS(StreamWaitGte3AgainstKernel, 200,
+      hipStreamWaitValue32(r.stream, r.word, 3, hipStreamWaitValueGte),
+      (WaitUntilAtLeast<<<1, 1, 0, r.stream>>>(r.word, 3)));
+TWINS(StreamWaitGte3AgainstWrappingWait, 200,
+      hipStreamWaitValue32(r.stream, r.word, 3, hipStreamWaitValueGte),
+      out.wait_value(r.stream, Address(r.word), 3, CU_STREAM_WAIT_VALUE_GEQ));
 
 TWINS(MallocAndFree, 5,
       hipMalloc(&out.pointer, 4096); hipFree(out.pointer),

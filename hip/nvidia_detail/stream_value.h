@@ -52,8 +52,13 @@ static inline hipError_t hipthru_detail_wait_value(hipStream_t stream, void* wor
                                                    uint64_t value, unsigned int flags,
                                                    uint64_t mask) {
   HIPTHRU_REQUIRE_(word && flags <= hipStreamWaitValueNor, hipErrorInvalidValue);
-  if (flags == hipStreamWaitValueGte)
-    return hipthru_detail_poll(stream, word, wide, mask, value, UINT64_MAX);
+  if (flags == hipStreamWaitValueGte) {
+    if (__builtin_popcountll(value) != 1)
+      return hipthru_detail_poll(stream, word, wide, mask, value, UINT64_MAX);
+    // A word has reached a power of two, such as a flag's 1, when that bit or a higher one is set.
+    flags = hipStreamWaitValueAnd;
+    value = ~(value - 1);
+  }
   if (flags == hipStreamWaitValueEq && mask != (wide ? UINT64_MAX : UINT32_MAX)) {
     return hipthru_detail_poll(stream, word, wide, mask, value, value);
   }

@@ -51,7 +51,9 @@ constexpr Wait kWaits[] = {
     {hipStreamWaitValueGte, 5, ~0U, 4, 5},
     {hipStreamWaitValueGte, 0x90000000, ~0U, 0, 0x90000001},
     {hipStreamWaitValueGte, 1, ~0U, 0, 0xF0000000},
-    {hipStreamWaitValueGte, 0x10, 0xFF, 0xFF0F, 0x10},
+    {hipStreamWaitValueGte, 3, ~0U, 2, 0xF0000000},
+    {hipStreamWaitValueGte, 0x10, 0xFF, 0xFF0F, 0x20},
+    {hipStreamWaitValueGte, 0x11, 0xFF, 0xFF10, 0x11},
     {hipStreamWaitValueEq, 0x80000007, ~0U, 7, 0x80000007},
     {hipStreamWaitValueEq, 0x07, 0x0F, 0x08, 0xF7},
     {hipStreamWaitValueAnd, 0x11, ~0U, 0x22, 0x10},
@@ -105,11 +107,13 @@ TEST_F(StreamValue, ABatchRunsInOrder) {
 
 TEST_F(StreamValue, BadArgumentsEnqueueNothing) {
   uint32_t pageable = 0;
-  EXPECT_HIP_ERROR(hipStreamWaitValue32(nullptr, &pageable, 1, hipStreamWaitValueGte),
-                   hipErrorInvalidValue);
-  EXPECT_HIP_ERROR(
-      hipStreamWaitValue32(nullptr, reinterpret_cast<char*>(word_) + 1, 1, hipStreamWaitValueGte),
-      hipErrorInvalidValue);
+  char* const unaligned = reinterpret_cast<char*>(word_) + 1;
+  for (const uint32_t value : {1, 3}) {  // CUDA's wait, and the kernel.
+    EXPECT_HIP_ERROR(hipStreamWaitValue32(nullptr, &pageable, value, hipStreamWaitValueGte),
+                     hipErrorInvalidValue);
+    EXPECT_HIP_ERROR(hipStreamWaitValue32(nullptr, unaligned, value, hipStreamWaitValueGte),
+                     hipErrorInvalidValue);
+  }
   EXPECT_HIP_ERROR(hipStreamWaitValue64(nullptr, word_, 1, 4), hipErrorInvalidValue);
   hipStreamBatchMemOpParams operations[2] = {};
   operations[0].writeValue = {hipStreamMemOpWriteValue32, word_, {9}, 0, nullptr};
