@@ -6,11 +6,11 @@
 #include <cuda_runtime_api.h>
 #include <nvrtc.h>
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "lib/hiprtc/failure.h"
+#include "lib/nearest_gpu.h"
 
 namespace hipthru::detail::rtc {
 
@@ -26,7 +26,7 @@ inline int CurrentGpu() {
   return found ? 10 * major + minor : 0;
 }
 
-// Those that NVRTC compiles for, in rising order.
+// Those that NVRTC compiles for.
 inline std::vector<int> NvrtcGpus() {
   int count = 0;
   Require(nvrtcGetNumSupportedArchs(&count) == NVRTC_SUCCESS, HIPRTC_ERROR_INTERNAL_ERROR);
@@ -48,14 +48,13 @@ inline std::string ChooseTarget(const std::string& wanted, int (*current_gpu)(),
   std::string own_name = "sm_" + std::to_string(gpu);
   // Programs name their GPU by its gcnArchName, whether NVRTC knows it or not.
   if (!wanted.empty() && wanted != own_name) return wanted;
-  if (gpu == 0) return "compute_75";  // As hipcc does: the driver compiles it for any later GPU.
+  if (gpu == 0) return "compute_" + std::to_string(kPortableGpu);
 
-  const auto newer = std::upper_bound(supported.begin(), supported.end(), gpu);
-  if (newer == supported.begin()) {
+  const int nearest = NearestGpu(gpu, supported);
+  if (nearest == 0) {
     throw Failure{HIPRTC_ERROR_INVALID_OPTION,
                   "the GPU is " + own_name + ", which this NVRTC has dropped: use CUDA 12"};
   }
-  const int nearest = *(newer - 1);
   return nearest == gpu ? own_name : "compute_" + std::to_string(nearest);
 }
 

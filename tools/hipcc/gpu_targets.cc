@@ -2,10 +2,10 @@
 
 #include <dlfcn.h>
 
-#include <iterator>
 #include <sstream>
 #include <stdexcept>
 
+#include "lib/nearest_gpu.h"
 #include "tools/common/process.h"
 #include "tools/common/text.h"
 
@@ -14,9 +14,6 @@ namespace {
 
 using tools::StartsWith;
 
-// Turing: the oldest that CUDA 13 compiles for. The driver compiles its PTX for any later GPU.
-constexpr int kPortable = 75;
-
 struct Target {
   std::string number;  // "90" or "90a".
   bool machine_code;   // Else PTX alone.
@@ -24,14 +21,13 @@ struct Target {
 
 // A GPU that is newer than the toolkit gets the PTX of the nearest that the toolkit knows.
 Target TargetFor(int gpu, const Capabilities& supported) {
-  if (supported.empty() || supported.count(gpu) != 0) return {std::to_string(gpu), true};
-  const auto newer = supported.upper_bound(gpu);
-  if (newer == supported.begin()) {
+  const int nearest = supported.empty() ? gpu : detail::NearestGpu(gpu, supported);
+  if (nearest == 0) {
     throw std::runtime_error(
         "this machine's GPU is sm_" + std::to_string(gpu) +
         ", which this CUDA toolkit has dropped: use CUDA 12, or --offload-arch");
   }
-  return {std::to_string(*std::prev(newer)), false};
+  return {std::to_string(nearest), nearest == gpu};
 }
 
 // Machine code comes with PTX for later GPUs, unless `phase` makes a file that holds just one kind.
@@ -104,7 +100,7 @@ Words TargetFlags(const Request& request, const std::function<Capabilities()>& p
   }
   if (wants_present && !request.has_nvcc_arch) {
     for (const int gpu : present()) add(TargetFor(gpu, supported()));
-    if (flags.empty()) add({std::to_string(kPortable), false});
+    if (flags.empty()) add({std::to_string(detail::kPortableGpu), false});
   }
   return {flags.begin(), flags.end()};
 }
