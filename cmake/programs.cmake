@@ -37,6 +37,7 @@ function(hipthru_program source)
   string(REGEX MATCH "^[a-z]+" first_word "${name}")
   if(source MATCHES "^tests/lib/hiprtc/")
     if(NOT TARGET hiprtc)
+      message(STATUS "Leaving out ${source}: it needs NVRTC")
       return()
     endif()
     set(first_word hiprtc)
@@ -103,8 +104,7 @@ endforeach()
 file(GLOB benchmarks CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      benchmarks/*_benchmark.cc benchmarks/*_benchmark.hip)
 foreach(source ${benchmarks})
-  hipthru_program(${source} LIBRARIES hipthru_hipify_check hipthru_driver
-                  benchmark::benchmark_main benchmark::benchmark)
+  hipthru_program(${source} LIBRARIES hipthru_driver benchmark::benchmark_main benchmark::benchmark)
 endforeach()
 
 add_executable(benchmark_report benchmarks/report/main.cc)
