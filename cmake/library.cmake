@@ -31,6 +31,7 @@ add_executable(hip-info tools/hip_info/main.cc)
 target_link_libraries(hip-info PRIVATE hipthru_hip_info)
 
 install(TARGETS hipthru hipthru_shared DESTINATION lib)
+hipthru_add_file(cuda_major.in lib/hipthru/cuda_major)  # hipcc holds it against its toolkit.
 install(TARGETS hip-info DESTINATION bin)
 install(FILES third_party/nlohmann_json/LICENSE.MIT
         DESTINATION share/doc/hipthru RENAME LICENSE.nlohmann-json)

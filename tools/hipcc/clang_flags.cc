@@ -108,6 +108,7 @@ constexpr ClangFlag kFlags[] = {
     Refused("--emit-static-lib", "use nvcc's -lib, or ar"),
     Refused("-emit-llvm", "nvcc emits no LLVM code; -ptx gives PTX"),
     Refused("-Xclang*", "it speaks to clang's internals"),
+    Refused("-include-pch", "nvcc has no precompiled headers"),
     Refused("--cuda-path=*", "set CUDA_PATH to choose the toolkit"),
     Refused("-MG", "nvcc lists only the headers that exist"),
     Refused("-fshort-enums", kHostOnlyTypes),

@@ -12,6 +12,7 @@
 #include "tools/hipcc/api_use.h"
 #include "tools/hipcc/gpu_targets.h"
 #include "tools/hipcc/host_compiler.h"
+#include "tools/hipcc/input_checks.h"
 #include "tools/hipcc/installation.h"
 #include "tools/hipcc/parse.h"
 #include "tools/hipcc/plan.h"
@@ -49,14 +50,6 @@ Request ReadRequest(Words arguments) {
   return request;
 }
 
-// nvcc would say so twice, in its preprocessor's words.
-void RequireSources(const Request& request) {
-  for (const Input& input : request.inputs) {
-    if (input.kind != Input::Kind::kSource || std::filesystem::exists(input.text)) continue;
-    throw std::runtime_error("no such file: '" + input.text + "'");
-  }
-}
-
 // For objects built for another GPU, the device linker only warns, and leaves out all their code.
 int RunDeviceLink(const tools::Command& command, const Request& request) {
   const tools::Outcome outcome = tools::Capture(command);
@@ -91,6 +84,8 @@ int Main(const Words& arguments) {
     std::cout << kUsage;
     return 0;
   }
+  if (!request.host_question.empty())
+    return tools::Run({HostCompiler(request), request.host_question});
   Machine machine;
   machine.prefix = FindPrefix();
   machine.toolkit = FindToolkit();
@@ -102,7 +97,8 @@ int Main(const Words& arguments) {
     throw std::runtime_error("the HIP headers are not in " + (machine.prefix / "include").string() +
                              ": keep bin/ and include/ together");
   }
-  if (!request.dry_run) RequireSources(request);
+  if (!request.dry_run) CheckFiles(request, std::cerr);
+  CheckOurLibrary(request, machine.prefix, machine.toolkit);
   SortHostFlags(request, std::cerr);
 
   std::optional<Words> targets;

@@ -12,14 +12,6 @@
 namespace hipthru::hipcc {
 namespace {
 
-// The one that nvcc will choose.
-std::string HostCompiler(const Request& request) {
-  const std::filesystem::path choice =
-      request.host_compiler.empty() ? Environment("NVCC_CCBIN") : request.host_compiler;
-  return (choice.empty() || std::filesystem::is_directory(choice) ? choice / "gcc" : choice)
-      .string();
-}
-
 // `severity` says whether a warning about a flag counts as a refusal.
 bool Accepts(const std::string& compiler, const std::string& language, const Words& flags,
              const char* severity) {
@@ -58,6 +50,13 @@ Words FlagsFor(const std::string& compiler, const std::string& language, const s
 }
 
 }  // namespace
+
+std::string HostCompiler(const Request& request) {
+  const std::filesystem::path choice =
+      request.host_compiler.empty() ? Environment("NVCC_CCBIN") : request.host_compiler;
+  return (choice.empty() || std::filesystem::is_directory(choice) ? choice / "gcc" : choice)
+      .string();
+}
 
 void SortHostFlags(Request& request, std::ostream& notes) {
   if (request.host_flags.empty()) return;

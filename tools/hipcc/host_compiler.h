@@ -9,6 +9,9 @@
 
 namespace hipthru::hipcc {
 
+// The one that nvcc will choose.
+std::string HostCompiler(const Request& request);
+
 // Leaves in `host_flags` those that the host compiler takes for C++, and in `c_flags` those for C.
 // An unknown warning is dropped with a note to `notes`, as clang would drop it. For any other
 // unknown flag it throws.

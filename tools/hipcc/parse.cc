@@ -10,6 +10,7 @@
 
 #include "tools/common/text.h"
 #include "tools/hipcc/clang_flags.h"
+#include "tools/hipcc/dependency_flags.h"
 #include "tools/hipcc/link_line.h"
 #include "tools/hipcc/nvcc_flags.h"
 #include "tools/hipcc/nvcc_quoting.h"
@@ -111,6 +112,8 @@ class Parser {
       request_.verbose = request_.verbose_host = true;
     } else if (Is({"--dry-run", "-###"})) {
       request_.dry_run = true;
+    } else if (Is({"-dumpmachine", "-dumpversion"}) || Begins({"-print-", "--print-"})) {
+      request_.host_question = flag_;
     } else {
       return false;
     }
@@ -159,6 +162,8 @@ class Parser {
     if (!nvcc_werror && !IsNvccFlagWithValue(name)) return false;
     Takes(name, "=");
     if (tools::Contains(Names{"-rdc", "--relocatable-device-code"}, name)) {
+      if (value_ != "true" && value_ != "false")
+        throw std::runtime_error("'" + name + "' takes true or false, not '" + value_ + "'");
       request_.relocatable = value_ == "true";
       return true;
     }
@@ -177,8 +182,8 @@ class Parser {
     if (Takes("--offload-arch", "=") || Takes("--cuda-gpu-arch", "=") ||
         Takes("--amdgpu-target", "=")) {
       Append(request_.offload_archs, Split(value_, ','));
-    } else if (Is({"-fgpu-rdc", "-fcuda-rdc", "-fno-gpu-rdc"})) {
-      request_.relocatable = flag_ != "-fno-gpu-rdc";
+    } else if (Is({"-fgpu-rdc", "-fcuda-rdc", "-fno-gpu-rdc", "-fno-cuda-rdc"})) {
+      request_.relocatable = !Begins({"-fno-"});
     } else if (Is({"-ffast-math", "-fno-fast-math"})) {
       request_.fast_math = flag_ == "-ffast-math";
       request_.host_flags.push_back(flag_);
@@ -273,8 +278,7 @@ class Parser {
     } else if (Takes("-MT", "")) {
       request_.dependency_targets.push_back(value_);
     } else if (Takes("-MQ", "")) {
-      const std::string spaces_escaped = tools::Join(Split(value_, ' '), "\\ ");
-      request_.dependency_targets.push_back(tools::Join(Split(spaces_escaped, '$'), "$$"));
+      request_.dependency_targets.push_back(QuoteForMake(value_));
     } else {
       return false;
     }

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "tools/common/text.h"
+#include "tools/hipcc/dependency_flags.h"
 #include "tools/hipcc/host_compiler.h"
 #include "tools/hipcc/library_names.h"
 #include "tools/hipcc/link_line.h"
@@ -88,7 +89,7 @@ class Planner {
 
   std::vector<Command> Plan() const {
     const auto sources = std::count_if(request_.inputs.begin(), request_.inputs.end(), IsSource);
-    if (request_.compile_phase.empty() && !request_.device_only) return PlanLink();
+    if (request_.Links()) return PlanLink();
     if (sources == 0) throw std::runtime_error("no source file to compile");
     if (sources > 1 && !request_.output.empty()) {
       throw std::runtime_error("cannot write the outputs of several sources to one -o file");
@@ -139,20 +140,6 @@ class Planner {
     return command;
   }
 
-  // `product` is the file that the user asked for, if that is not this step's output.
-  Words DependencyFlags(const std::string& product = {}) const {
-    std::string file = request_.dependency_file;
-    Words targets = request_.dependency_targets;
-    if (request_.writes_dependencies && !product.empty()) {
-      if (file.empty()) file = fs::path(product).replace_extension(".d").string();
-      if (targets.empty()) targets = {product};
-    }
-    Words flags;
-    if (!file.empty()) Append(flags, {"-MF", file});
-    if (!targets.empty()) Append(flags, {"-MT", tools::Join(targets, " ")});
-    return flags;
-  }
-
   static std::string PathOf(const Input& source) {
     return source.language == Language::kHip ? CheckedSourcePath(source.text)
                                              : CheckedPath(source.text);
@@ -170,12 +157,14 @@ class Planner {
 
   Command CompileOnly(const Input& source) const {
     Command command = StartCompile(source);
-    Append(command, DependencyFlags());
+    Append(command, DependencyFlags(request_, source.text));
     Append(command, {CompilePhase(), PathOf(source)});
     const std::string output = request_.compile_phase == "-fsyntax-only"
                                    ? (machine_.scratch_folder() / "unused.o").string()
                                    : request_.output;
-    if (!output.empty()) Append(command, {"-o", CheckedPath(output)});
+    // nvcc prints a rule unasked, and would make a file named "-" for it.
+    const bool prints_rule = output == "-" && OnlyListsDependencies(request_);
+    if (!output.empty() && !prints_rule) Append(command, {"-o", CheckedPath(output)});
     return command;
   }
 
@@ -198,7 +187,6 @@ class Planner {
 
   std::vector<Command> PlanLink() const {
     if (request_.inputs.empty()) throw std::runtime_error("no input files");
-    const std::string product = request_.Product();
     const bool in_one_step = IsOneHipSourceAlone();
     std::vector<Command> commands;
     std::vector<Input> inputs;
@@ -208,7 +196,7 @@ class Planner {
         continue;
       }
       Command& command = commands.emplace_back(StartCompile(input));
-      Append(command, DependencyFlags(product));
+      Append(command, DependencyFlags(request_, input.text));
       command.push_back(PathOf(input));
       if (in_one_step) continue;
       // Numbered, since two sources may have one name.

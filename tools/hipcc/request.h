@@ -60,9 +60,12 @@ struct Request {
 
   bool help = false;
   bool version = false;
+  std::string host_question;  // One that only the host compiler can answer, such as -dumpmachine.
   bool verbose = false;
   bool verbose_host = false;  // Asked for by -v, but not by HIPCC_VERBOSE.
   bool dry_run = false;
+
+  bool Links() const { return compile_phase.empty() && !device_only; }
 
   // The file that a link writes.
   std::string Product() const { return output.empty() ? "a.out" : output; }

@@ -142,6 +142,50 @@ TEST_F(Hipcc, WritesDependencies) {
               ::testing::AllOf(::testing::StartsWith("target.o : a.cc"), HasSubstr(" a.h")));
 }
 
+TEST_F(Hipcc, MakeCanReadTheRuleForAPathWithASpace) {
+  work_.Write("a b.c", "int a;\n");
+  ASSERT_TRUE(Succeeded(work_.Hipcc({"-MMD", "-c", "a b.c", "-o", "c d.o"})));
+  EXPECT_EQ(work_.Read("c d.d"), "c\\ d.o : a\\ b.c\n");
+  for (const char* flag : {"-o", "-MF"}) {
+    EXPECT_EQ(work_.Hipcc({"-MM", "a b.c", flag, "-"}).output, "a\\ b.o : a\\ b.c\n");
+  }
+}
+
+TEST_F(Hipcc, NeverWritesOverAnInput) {
+  const std::string source = "int main() {}\n";
+  work_.Write("a.cpp", source);
+  ExpectOneLineNaming(work_.Hipcc({"a.cpp", "-o", "./a.cpp"}), "would replace the input 'a.cpp'");
+  EXPECT_EQ(work_.Read("a.cpp"), source);
+}
+
+TEST_F(Hipcc, NoFileIsPassedOverInSilence) {
+  work_.Write("a.c", "int a;\n");
+  const tools::Outcome warned = work_.Hipcc({"-c", "a.c", "b.CPP", "-lm"});
+  EXPECT_TRUE(Succeeded(warned));
+  EXPECT_EQ(warned.output,
+            "hipcc: warning: ignoring 'b.CPP': it is no source, and there is no link\n");
+  ExpectOneLineNaming(work_.Hipcc({"-c", "a.c", "b.S"}), "cannot assemble 'b.S'");
+}
+
+TEST_F(Hipcc, RefusesItsLibraryIfThatIsForAnotherCuda) {
+  fs::create_directories(work_.path() / "bin");
+  fs::copy_file(hipcc_, work_.path() / "bin/hipcc");
+  fs::create_directory_symlink(Prefix() / "include", work_.path() / "include");
+  const auto run_for = [&](int major, const char* flag) {
+    work_.Write("lib/hipthru/cuda_major", std::to_string(major) + "\n");
+    return work_.Run({"bin/hipcc", "--dry-run", flag, "a.c", "-lhipthru"});
+  };
+  EXPECT_TRUE(Succeeded(run_for(work_.toolkit().version / 1000, "-O2")));
+  EXPECT_TRUE(Succeeded(run_for(11, "-c")));
+  ExpectOneLineNaming(run_for(11, "-O2"), "-lhipthru is for CUDA 11");
+}
+
+TEST_F(Hipcc, TheHostCompilerAnswersQuestionsAboutTheHost) {
+  for (const char* question : {"-dumpmachine", "-print-file-name=libm.so"}) {
+    EXPECT_EQ(work_.Hipcc({question}).output, work_.Run({"gcc", question}).output);
+  }
+}
+
 TEST_F(Hipcc, ADryRunPrintsTheCommandAndBuildsNothing) {
   work_.Write("a b.cpp", "int main() { return VALUE; }\n");
   const tools::Outcome printed =

@@ -115,6 +115,8 @@ TEST(Plan, DependencyFlagsAreMerged) {
   EXPECT_THAT(Compile("-MD -MF a.d -MT x -MTy"), AllOf(Has("-MD"), Has("-MF a.d -MT x y")));
   EXPECT_THAT(Compile("-Wp,-MMD,a.d"), AllOf(Has("-MMD"), Has("-MF a.d")));
   EXPECT_THAT(Commands("-MD a.cpp b.o -o app").at(0), Has("-MF app.d -MT app"));
+  EXPECT_THAT(Commands("-MD a.cpp -o 'my app'").at(0), Has("-MT my\\ app"));
+  EXPECT_THAT(Compile("-MD -MQ '$(a) #b'"), Has("-MT $$(a)\\ \\#b"));
 }
 
 TEST(Plan, AnArchiveIsMadeOfItsInputsAsTheyAre) {
@@ -125,6 +127,7 @@ TEST(Plan, ALaterFlagOverridesAnEarlierOne) {
   EXPECT_THAT(Compile("-Ofast"), Has("--use_fast_math"));
   EXPECT_THAT(Compile("-Ofast -O2"), Not(Has("--use_fast_math")));
   EXPECT_THAT(Compile("-ffp-contract=off -ffp-contract=fast"), Not(Has("--fmad=false")));
+  EXPECT_THAT(Compile("-fcuda-rdc -fno-cuda-rdc"), Not(HasSubstr("rdc")));
   EXPECT_THAT(Compile("-g"), Has("-lineinfo"));
   EXPECT_THAT(Compile("-g -g0"), Not(Has("-lineinfo")));
 }
@@ -167,6 +170,9 @@ TEST(Plan, WhatCannotBeHonouredIsNamed) {
                                                        {"-S a.cpp", "'-S'"},
                                                        {"-x fortran a.f", "-x fortran"},
                                                        {"-O7 a.cpp", "-O7"},
+                                                       {"-rdc=yes a.cpp", "true or false"},
+                                                       {"-include-pch p a.cpp", "precompiled"},
+                                                       {"-MD -MF - a.cpp", "'-MF -'"},
                                                        {"a.cpp -o", "'-o' needs a value"},
                                                        {"-c a.cpp b.cpp -o a.o", "several sources"},
                                                        {"-O2", "no input files"},
