@@ -168,6 +168,17 @@ std::optional<Finding> FindWideShuffle(const Source& source, std::size_t i) {
 
 }  // namespace
 
+std::vector<std::string> ConstructWords() {
+  std::vector<std::string> words(std::begin(kAsmKeywords), std::end(kAsmKeywords));
+  words.emplace_back("__shfl");
+  for (const std::string number : {"6", "63", "64", "0x3f", "0x3F"}) {
+    for (const char* suffix : {"", "u", "U", "l", "L", "ul", "UL", "ll", "LL", "ull", "ULL"}) {
+      words.push_back(number + suffix);
+    }
+  }
+  return words;
+}
+
 std::optional<Finding> FindConstruct(const Source& source, std::size_t i) {
   const std::string_view word = source.Spelling(i);
   if (Contains(kAsmKeywords, word)) return FindAssembly(source, i);

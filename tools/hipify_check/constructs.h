@@ -5,7 +5,8 @@
 
 #include <cstddef>
 #include <optional>
-#include <string_view>
+#include <string>
+#include <vector>
 
 #include "tools/hipify_check/finding.h"
 #include "tools/hipify_check/source.h"
@@ -13,9 +14,7 @@
 namespace hipthru::hipify_check {
 
 // How the tokens begin at which a construct can be found.
-inline constexpr std::string_view kConstructWords[] = {"asm", "__asm", "__asm__", "__shfl", "6",
-                                                       "63",  "63u",   "63U",     "64",     "64u",
-                                                       "64U", "0x3f",  "0x3F"};
+std::vector<std::string> ConstructWords();
 
 std::optional<Finding> FindConstruct(const Source& source, std::size_t i);
 

@@ -51,7 +51,7 @@ const Entries* FindAmdExtension(std::string_view name) {
 // What is added first wins.
 Dictionary::Dictionary(const std::vector<Row>& table) {
   names_.reserve(1 << 14);
-  for (const std::string_view word : kConstructWords) sieve_.Add(word);
+  for (const std::string& word : ConstructWords()) sieve_.Add(word);
   for (const std::string_view prefix : kAmdPrefixes) sieve_.Add(prefix);
   for (const auto& [name, note] : ReadTsv<2>(NamesFile("amd_only"), "name\tcure")) {
     Add(name, {kAmdOnly, {}, note});

@@ -53,8 +53,11 @@ const Macro* FindMacro(std::string_view name) {
 }
 
 Value Number(std::string_view word) {
+  word = word.substr(0, word.find_last_not_of("uUlL") + 1);
+  const int base = StartsWith(word, "0x") ? 16 : StartsWith(word, "0") ? 8 : 10;
+  if (base == 16) word.remove_prefix(2);
   long long number = 0;
-  const auto parsed = std::from_chars(word.data(), word.data() + word.size(), number);
+  const auto parsed = std::from_chars(word.data(), word.data() + word.size(), number, base);
   return parsed.ptr == word.data() + word.size() && parsed.ec == std::errc() ? number : Value();
 }
 
@@ -132,10 +135,18 @@ class Condition {
     return found;
   }
 
+  // The next token, with `and` and `or` as the punctuators that they stand for.
+  Token Peek() const {
+    Token token = source_[at_];
+    if (source_.Spelling(at_) == "and") token.mark = Mark("&&");
+    if (source_.Spelling(at_) == "or") token.mark = Mark("||");
+    return token;
+  }
+
   Value Binary(int lowest, int depth) {
     Value left = Unary(depth);
-    while (Precedence(source_[at_]) >= lowest) {
-      const Token operation = source_[at_++];
+    for (Token operation = Peek(); Precedence(operation) >= lowest; operation = Peek()) {
+      ++at_;
       left = Apply(operation, left, Binary(Precedence(operation) + 1, depth + 1));
     }
     return left;
