@@ -33,41 +33,56 @@ count_cases() {
   passed=$((passed + counts[0])) failed=$((failed + counts[1])) skipped=$((skipped + counts[2]))
 }
 
-# test_toolkit first|other TARGET...: on another toolkit, only the tests that depend on it are built.
-test_toolkit() {
+# choose_tests QUERY: sets `chosen` to those of its tests that this toolkit can build, and
+# `tag_filters` to the options that keep Bazel off the rest, which are counted as skipped.
+choose_tests() {
+  local wanted="tests($1)" companions="attr(tags, companion, tests($1))" labels
   say "testing with CUDA $(toolkit_version) at $CUDA_PATH"
-  local option options=() targets=("${@:2}") logs tests wanted test failed_before=$failed status=0
-  option=$(toolkit_option)
-  logs=$(bazel info "$option" bazel-testlogs)
-  wanted="set(${*:2})"
-  if [[ $1 == other ]]; then
-    wanted="(tests($wanted) except attr(tags, no_toolkit, $wanted) except set(${idle_tests[*]}))"
-    skipped=$((skipped + ${#idle_tests[@]}))
-  fi
+  chosen=() tag_filters=()
   if ! has_companions; then
     say "skipping the companion libraries: this toolkit fails tests/libraries/companion_needs.h"
-    skipped=$((skipped + $(bazel query "tests($wanted) intersect attr(tags, companion, $wanted)" | wc -l)))
-    options=(--build_tag_filters=-companion --test_tag_filters=-companion)
-    tests=$(bazel query "tests($wanted) except attr(tags, companion, $wanted)")
-  else
-    tests=$(bazel query "tests($wanted)")
+    skipped=$((skipped + $(bazel query "$companions" | wc -l)))
+    tag_filters=(--build_tag_filters=-companion --test_tag_filters=-companion)
+    wanted+=" except $companions"
   fi
-  if [[ $1 == other ]]; then
-    [[ -n $tests ]] || return 0
-    mapfile -t targets <<<"$tests"
-  fi
+  labels=$(bazel query "$wanted")
+  [[ -z $labels ]] || mapfile -t chosen <<<"$labels"
+}
+
+# run_chosen TARGET...: builds the targets, and counts the chosen tests' cases. Sets `undecided` to
+# those tests of which no case passed or failed.
+run_chosen() {
+  local option logs test failed_before=$failed status=0
+  option=$(toolkit_option)
+  logs=$(bazel info "$option" bazel-testlogs)
   # No earlier report may stand in for a test that no longer builds.
   rm -rf "$logs"
-  bazel test "$option" "${options[@]}" --keep_going --test_summary=terse -- "${targets[@]}" || status=$?
-  for test in $tests; do
+  bazel test "$option" "${tag_filters[@]}" --keep_going --test_summary=terse -- "$@" || status=$?
+  undecided=()
+  for test in "${chosen[@]}"; do
     local path=${test#//} decided=$((passed + failed))
     count_cases "$logs/${path/://}/test.xml"
-    if [[ $1 == first && $test != //tests:libraries/* ]] && ((passed + failed == decided)); then
-      idle_tests+=("$test")
-    fi
+    if ((passed + failed == decided)); then undecided+=("$test"); fi
   done
   # Whatever else went wrong, such as an example that does not build.
   if ((status != 0 && failed == failed_before)); then failed=$((failed + 1)); fi
+}
+
+# test_first_toolkit TARGET...
+test_first_toolkit() {
+  local test
+  choose_tests "set($*)"
+  run_chosen "$@"
+  for test in "${undecided[@]}"; do
+    [[ $test == //tests:libraries/* ]] || idle_tests+=("$test")
+  done
+}
+
+# test_other_toolkit TARGET...: builds only the tests that can tell something new.
+test_other_toolkit() {
+  choose_tests "tests(set($*)) except attr(tags, no_toolkit, set($*)) except set(${idle_tests[*]})"
+  skipped=$((skipped + ${#idle_tests[@]}))
+  if ((${#chosen[@]} > 0)); then run_chosen "${chosen[@]}"; fi
 }
 
 report_counts() {
@@ -85,10 +100,10 @@ run_tests() {
       [[ $version == "$(toolkit_version)" ]] || others+=("$version")
     done
   fi
-  test_toolkit first "${@:-//...}"
+  test_first_toolkit "${@:-//...}"
   for version in "${others[@]}"; do
     use_conda_toolkit "$version"
-    test_toolkit other "${@:-//...}"
+    test_other_toolkit "${@:-//...}"
   done
   report_counts
 }
