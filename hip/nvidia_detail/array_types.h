@@ -7,11 +7,11 @@
 #include <hip/nvidia_detail/channel_format.h>
 #include <hip/nvidia_detail/memory_types.h>
 
-#define hipArrayDefault cudaArrayDefault
-#define hipArrayLayered cudaArrayLayered
-#define hipArraySurfaceLoadStore cudaArraySurfaceLoadStore
-#define hipArrayCubemap cudaArrayCubemap
-#define hipArrayTextureGather cudaArrayTextureGather
+#define hipArrayDefault 0x00
+#define hipArrayLayered 0x01
+#define hipArraySurfaceLoadStore 0x02
+#define hipArrayCubemap 0x04
+#define hipArrayTextureGather 0x08
 
 // One handle serves the runtime and the driver style.
 #define hipMipmappedArray cudaMipmappedArray

@@ -1,8 +1,6 @@
 // GCC's atomic builtins, which clang takes in device code, on integers of 32 and 64 bits and at
 // system scope: __atomic_load_n, __atomic_store_n, __atomic_exchange_n,
-// __atomic_compare_exchange_n,
-// __atomic_fetch_add, __atomic_fetch_sub, __atomic_fetch_and, __atomic_fetch_or and
-// __atomic_fetch_xor.
+// __atomic_compare_exchange_n, and __atomic_fetch_add, _sub, _and, _or and _xor.
 //
 // nvcc turns each into a call of a host function named for the size, such as __atomic_load_4. In
 // the device pass those are defined here, so no macro comes near the standard library's use of

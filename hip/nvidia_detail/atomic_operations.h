@@ -12,10 +12,10 @@ namespace hipthru {
 namespace detail {
 
 // CUDA tells the scope by a suffix; a type can be passed to a template.
-#define HIPTHRU_FORWARD_(name, suffix)                     \
-  template <typename T, typename... Values>                \
-  static __device__ T name(T* address, Values... values) { \
-    return atomic##name##suffix(address, values...);       \
+#define HIPTHRU_FORWARD_(name, suffix)                            \
+  template <typename T, typename... Values>                       \
+  static __device__ T Fetch##name(T* address, Values... values) { \
+    return atomic##name##suffix(address, values...);              \
   }
 
 #define HIPTHRU_SCOPE_(Scope, suffix) \
@@ -47,10 +47,11 @@ using IfFloat = EnableIf<!Number<T>::kInteger, T>;
 template <typename T>
 using OrderedWord = typename Integer<sizeof(T), Number<T>::kSigned>::type;
 
-#define HIPTHRU_ON_BITS_(name, Result, Bits)                                                    \
-  template <typename Scope, typename T, typename... Values>                                     \
-  __device__ Result Atomic##name(T* address, Values... values) {                                \
-    return BitCast<T>(Scope::name(reinterpret_cast<Bits*>(address), BitCast<Bits>(values)...)); \
+#define HIPTHRU_ON_BITS_(name, Result, Bits)                                             \
+  template <typename Scope, typename T, typename... Values>                              \
+  __device__ Result Atomic##name(T* address, Values... values) {                         \
+    return BitCast<T>(                                                                   \
+        Scope::Fetch##name(reinterpret_cast<Bits*>(address), BitCast<Bits>(values)...)); \
   }
 
 HIPTHRU_ON_BITS_(CAS, T, WordOf<T>)
@@ -66,7 +67,7 @@ HIPTHRU_ON_BITS_(Min, IfInteger<T>, OrderedWord<T>)
 
 template <typename Scope, typename T>
 __device__ IfFloat<T> AtomicAdd(T* address, T value) {
-  return Scope::Add(address, value);
+  return Scope::FetchAdd(address, value);
 }
 
 template <typename Scope, typename T>
@@ -87,13 +88,14 @@ __device__ T AtomicExtreme(T* address, T value) {
   while (true) {
     WordOf<T> old;
     if (signed_bits >= 0) {
-      old = kMax ? Scope::Max(as_signed, signed_bits) : Scope::Min(as_signed, signed_bits);
+      old =
+          kMax ? Scope::FetchMax(as_signed, signed_bits) : Scope::FetchMin(as_signed, signed_bits);
     } else {
-      old = kMax ? Scope::Min(as_unsigned, bits) : Scope::Max(as_unsigned, bits);
+      old = kMax ? Scope::FetchMin(as_unsigned, bits) : Scope::FetchMax(as_unsigned, bits);
     }
     // NaNs sort beyond both infinities, so those of one sign have won, and must be swapped out.
     const bool nan_won = isnan(BitCast<T>(old)) && (BitCast<SignedWord<T>>(old) >= 0) == kMax;
-    if (!nan_won || Scope::CAS(as_unsigned, old, bits) == old) return BitCast<T>(old);
+    if (!nan_won || Scope::FetchCAS(as_unsigned, old, bits) == old) return BitCast<T>(old);
   }
 }
 

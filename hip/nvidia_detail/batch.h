@@ -7,6 +7,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_BATCH_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_BATCH_H_
 
+#include <hip/nvidia_detail/array_types.h>
 #include <hip/nvidia_detail/batch_types.h>
 #include <hip/nvidia_detail/managed_memory.h>
 #include <hip/nvidia_detail/stream.h>
@@ -97,7 +98,7 @@ static inline hipError_t hipthru_detail_copy_one_3d(const hipMemcpy3DBatchOp* op
   if (side->type == hipMemcpyOperandTypeArray) {
     struct cudaChannelFormatDesc format;
     HIPTHRU_TRY_(cudaGetChannelDesc(&format, side->op.array.array));
-    element_bytes = (size_t)(format.x + format.y + format.z + format.w) / 8;
+    element_bytes = hipthru_detail_texel_bytes(&format);
   }
   hipMemcpy3DParms copy;
   memset(&copy, 0, sizeof copy);

@@ -9,13 +9,13 @@
 #define hipUUID_t CUuuid_st
 typedef struct hipUUID_t hipUUID;
 
-#define hipDeviceScheduleAuto cudaDeviceScheduleAuto
-#define hipDeviceScheduleSpin cudaDeviceScheduleSpin
-#define hipDeviceScheduleYield cudaDeviceScheduleYield
-#define hipDeviceScheduleBlockingSync cudaDeviceScheduleBlockingSync
-#define hipDeviceScheduleMask cudaDeviceScheduleMask
-#define hipDeviceMapHost cudaDeviceMapHost
-#define hipDeviceLmemResizeToMax cudaDeviceLmemResizeToMax
+#define hipDeviceScheduleAuto 0x00
+#define hipDeviceScheduleSpin 0x01
+#define hipDeviceScheduleYield 0x02
+#define hipDeviceScheduleBlockingSync 0x04
+#define hipDeviceScheduleMask 0x07
+#define hipDeviceMapHost 0x08
+#define hipDeviceLmemResizeToMax 0x10
 
 static inline hipError_t hipInit(unsigned int flags) {
   return HIPTHRU_DRIVER_(cuInit, 2000, flags);

@@ -6,10 +6,10 @@
 #include <hip/nvidia_detail/error_codes.h>
 #include <hip/nvidia_detail/handles.h>
 
-#define hipEventDefault cudaEventDefault
-#define hipEventBlockingSync cudaEventBlockingSync
-#define hipEventDisableTiming cudaEventDisableTiming
-#define hipEventInterprocess cudaEventInterprocess
+#define hipEventDefault 0x00
+#define hipEventBlockingSync 0x01
+#define hipEventDisableTiming 0x02
+#define hipEventInterprocess 0x04
 
 // These choose how much AMD's events flush. CUDA's always release to the whole system, which
 // satisfies all three.
@@ -17,8 +17,8 @@
 #define hipEventReleaseToDevice 0x40000000U
 #define hipEventReleaseToSystem 0x80000000U
 
-#define hipEventRecordDefault cudaEventRecordDefault
-#define hipEventRecordExternal cudaEventRecordExternal
+#define hipEventRecordDefault 0x00
+#define hipEventRecordExternal 0x01
 
 static inline hipError_t hipEventCreate(hipEvent_t* event) {
   return (hipError_t)cudaEventCreate(event);

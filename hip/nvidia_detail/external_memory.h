@@ -11,7 +11,7 @@
 
 typedef cudaExternalMemory_t hipExternalMemory_t;
 
-#define hipExternalMemoryDedicated cudaExternalMemoryDedicated
+#define hipExternalMemoryDedicated 0x1
 
 #define hipExternalMemoryHandleType_enum cudaExternalMemoryHandleType
 typedef enum hipExternalMemoryHandleType_enum hipExternalMemoryHandleType;

@@ -37,21 +37,16 @@ static inline hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t execu
   return HIPTHRU_DRIVER_(cuGraphExecMemcpyNodeSetParams, 10020, executable, node, &native, context);
 }
 
-static inline hipMemoryType hipthru_detail_copy_memory_type(CUmemorytype type) {
-  if (type == CU_MEMORYTYPE_ARRAY) return hipMemoryTypeArray;
-  return type == CU_MEMORYTYPE_UNIFIED ? hipMemoryTypeUnified : (hipMemoryType)type;
-}
-
-#define HIPTHRU_READ_COPY_SIDE_(side)                                                \
-  copy->side##XInBytes = native.side##XInBytes;                                      \
-  copy->side##Y = native.side##Y;                                                    \
-  copy->side##Z = native.side##Z;                                                    \
-  copy->side##LOD = native.side##LOD;                                                \
-  copy->side##MemoryType = hipthru_detail_copy_memory_type(native.side##MemoryType); \
-  copy->side##Host = native.side##Host;                                              \
-  copy->side##Device = hipthru_detail_pointer(native.side##Device);                  \
-  copy->side##Array = (hipArray_t)native.side##Array;                                \
-  copy->side##Pitch = native.side##Pitch;                                            \
+#define HIPTHRU_READ_COPY_SIDE_(side)                                           \
+  copy->side##XInBytes = native.side##XInBytes;                                 \
+  copy->side##Y = native.side##Y;                                               \
+  copy->side##Z = native.side##Z;                                               \
+  copy->side##LOD = native.side##LOD;                                           \
+  copy->side##MemoryType = hipthru_detail_memory_type(native.side##MemoryType); \
+  copy->side##Host = native.side##Host;                                         \
+  copy->side##Device = hipthru_detail_pointer(native.side##Device);             \
+  copy->side##Array = (hipArray_t)native.side##Array;                           \
+  copy->side##Pitch = native.side##Pitch;                                       \
   copy->side##Height = native.side##Height
 
 static inline hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t node, HIP_MEMCPY3D* copy) {

@@ -10,6 +10,8 @@ typedef cudaGraph_t hipGraph_t;
 typedef cudaGraphNode_t hipGraphNode_t;
 typedef cudaGraphExec_t hipGraphExec_t;
 #define ihipGraph CUgraph_st
+#define hipGraphNode CUgraphNode_st
+#define hipGraphExec CUgraphExec_st
 
 // Our own, since the last three have other numbers in CUDA, or none. A copy to or from a symbol is
 // reported as hipGraphNodeTypeMemcpy.
@@ -39,9 +41,9 @@ typedef enum hipGraphDependencyType hipGraphDependencyType;
 
 #define hipGraphEdgeData cudaGraphEdgeData_st
 typedef struct hipGraphEdgeData hipGraphEdgeData;
-#define hipGraphKernelNodePortDefault cudaGraphKernelNodePortDefault
-#define hipGraphKernelNodePortProgrammatic cudaGraphKernelNodePortProgrammatic
-#define hipGraphKernelNodePortLaunchCompletion cudaGraphKernelNodePortLaunchCompletion
+#define hipGraphKernelNodePortDefault 0
+#define hipGraphKernelNodePortProgrammatic 1
+#define hipGraphKernelNodePortLaunchCompletion 2
 
 // CUDA 13 gave its functions on edges one more parameter, in the middle.
 #if HIPTHRU_CUDA_13_

@@ -19,6 +19,7 @@ typedef cudaArray_const_t hipArray_const_t;
 // Programs forward-declare handles by these tags.
 #define ihipCtx_t CUctx_st
 #define ihipModule_t CUmod_st
+#define ihipModuleSymbol_t CUfunc_st
 #define ihipStream_t CUstream_st
 #define ihipEvent_t CUevent_st
 

@@ -7,6 +7,11 @@
 #include <hip/nvidia_detail/last_error.h>
 #include <stdlib.h>
 
+// The calling convention of callbacks, which Linux has no need to name.
+#ifndef HIPRT_CB
+#define HIPRT_CB
+#endif
+
 typedef cudaHostFn_t hipHostFn_t;
 typedef void (*hipStreamCallback_t)(hipStream_t stream, hipError_t status, void* user_data);
 

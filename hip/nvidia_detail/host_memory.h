@@ -6,10 +6,10 @@
 #include <hip/nvidia_detail/driver_call.h>
 #include <hip/nvidia_detail/memory_types.h>
 
-#define hipHostMallocDefault cudaHostAllocDefault
-#define hipHostMallocPortable cudaHostAllocPortable
-#define hipHostMallocMapped cudaHostAllocMapped
-#define hipHostMallocWriteCombined cudaHostAllocWriteCombined
+#define hipHostMallocDefault 0x00
+#define hipHostMallocPortable 0x01
+#define hipHostMallocMapped 0x02
+#define hipHostMallocWriteCombined 0x04
 // AMD's own. CUDA's pinned memory is always coherent and follows the thread's NUMA policy, which
 // satisfies all three.
 #define hipHostMallocNumaUser 0x20000000U
@@ -24,11 +24,11 @@
 #define hipExtHostAllocCoherent hipHostMallocCoherent
 #define hipExtHostAllocNonCoherent hipHostMallocNonCoherent
 
-#define hipHostRegisterDefault cudaHostRegisterDefault
-#define hipHostRegisterPortable cudaHostRegisterPortable
-#define hipHostRegisterMapped cudaHostRegisterMapped
-#define hipHostRegisterIoMemory cudaHostRegisterIoMemory
-#define hipHostRegisterReadOnly cudaHostRegisterReadOnly
+#define hipHostRegisterDefault 0x00
+#define hipHostRegisterPortable 0x01
+#define hipHostRegisterMapped 0x02
+#define hipHostRegisterIoMemory 0x04
+#define hipHostRegisterReadOnly 0x08
 // AMD gives this the same bit as hipHostRegisterReadOnly.
 #define hipExtHostRegisterCoarseGrained 0x8
 

@@ -6,8 +6,8 @@
 #include <hip/nvidia_detail/handles.h>
 #include <hip/nvidia_detail/last_error.h>
 
-#define HIP_IPC_HANDLE_SIZE CUDA_IPC_HANDLE_SIZE
-#define hipIpcMemLazyEnablePeerAccess cudaIpcMemLazyEnablePeerAccess
+#define HIP_IPC_HANDLE_SIZE 64
+#define hipIpcMemLazyEnablePeerAccess 0x01
 
 #define hipIpcMemHandle_st cudaIpcMemHandle_st
 typedef cudaIpcMemHandle_t hipIpcMemHandle_t;

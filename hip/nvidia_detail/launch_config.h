@@ -4,6 +4,7 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_LAUNCH_CONFIG_H_
 
 #include <hip/nvidia_detail/driver_call.h>
+#include <hip/nvidia_detail/overload.h>
 #include <hip/nvidia_detail/stream_attribute.h>
 
 // It has the layout of cudaLaunchAttribute and CUlaunchAttribute, and the field names of both.
@@ -60,22 +61,11 @@ static inline hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config,
 
 #ifdef __cplusplus
 
-namespace hipthru {
-namespace detail {
-
-template <typename T>
-struct NotDeduced {
-  typedef T type;
-};
-
-}  // namespace detail
-}  // namespace hipthru
-
 // The kernel alone gives the types, so that the arguments are converted to them as in a call.
 template <typename... Parameters>
-static inline hipError_t hipLaunchKernelEx(
-    const hipLaunchConfig_t* config, void (*kernel)(Parameters...),
-    typename hipthru::detail::NotDeduced<Parameters>::type... arguments) {
+static inline hipError_t hipLaunchKernelEx(const hipLaunchConfig_t* config,
+                                           void (*kernel)(Parameters...),
+                                           hipthru::detail::NonDeduced<Parameters>... arguments) {
   void* addresses[] = {(void*)__builtin_addressof(arguments)..., nullptr};
   return hipLaunchKernelExC(config, (const void*)kernel, addresses);
 }

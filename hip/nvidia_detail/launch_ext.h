@@ -69,7 +69,7 @@ template <typename... Parameters>
 static inline void LaunchBetweenEvents(void (*kernel)(Parameters...), dim3 grid, dim3 block,
                                        uint32_t shared_bytes, hipStream_t stream, hipEvent_t start,
                                        hipEvent_t stop, uint32_t flags,
-                                       typename NotDeduced<Parameters>::type... arguments) {
+                                       NonDeduced<Parameters>... arguments) {
   void* addresses[] = {(void*)__builtin_addressof(arguments)..., nullptr};
   (void)hipExtLaunchKernel((const void*)kernel, grid, block, addresses, shared_bytes, stream, start,
                            stop, (int)flags);

@@ -7,11 +7,11 @@
 #include <hip/nvidia_detail/memory_types.h>
 #include <string.h>
 
-#define hipMemAttachGlobal cudaMemAttachGlobal
-#define hipMemAttachHost cudaMemAttachHost
-#define hipMemAttachSingle cudaMemAttachSingle
-#define hipCpuDeviceId cudaCpuDeviceId
-#define hipInvalidDeviceId cudaInvalidDeviceId
+#define hipMemAttachGlobal 0x01
+#define hipMemAttachHost 0x02
+#define hipMemAttachSingle 0x04
+#define hipCpuDeviceId (-1)
+#define hipInvalidDeviceId (-2)
 
 typedef enum hipMemoryAdvise HIPTHRU_ANY_INT_ {
   hipMemAdviseSetReadMostly = cudaMemAdviseSetReadMostly,

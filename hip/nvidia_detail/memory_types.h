@@ -25,6 +25,11 @@ typedef enum hipMemoryType HIPTHRU_ANY_INT_ {
   hipMemoryTypeUnified = 11
 } hipMemoryType;
 
+static inline hipMemoryType hipthru_detail_memory_type(unsigned int driver_type) {
+  if (driver_type == CU_MEMORYTYPE_ARRAY) return hipMemoryTypeArray;
+  return driver_type == CU_MEMORYTYPE_UNIFIED ? hipMemoryTypeUnified : (hipMemoryType)driver_type;
+}
+
 #define hipMemLocationType cudaMemLocationType
 typedef enum hipMemLocationType hipMemLocationType;
 #define hipMemLocationTypeInvalid cudaMemLocationTypeInvalid

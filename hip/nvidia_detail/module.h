@@ -8,9 +8,9 @@
 #include <hip/nvidia_detail/texture_registry.h>
 
 // CUDA's values, so that an `extra` list needs no translation. AMD's end marker is 3, not null.
-#define HIP_LAUNCH_PARAM_BUFFER_POINTER CU_LAUNCH_PARAM_BUFFER_POINTER
-#define HIP_LAUNCH_PARAM_BUFFER_SIZE CU_LAUNCH_PARAM_BUFFER_SIZE
-#define HIP_LAUNCH_PARAM_END CU_LAUNCH_PARAM_END
+#define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void*)1)
+#define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void*)2)
+#define HIP_LAUNCH_PARAM_END ((void*)0)
 
 static inline hipError_t hipModuleLoad(hipModule_t* module, const char* path) {
   return HIPTHRU_DRIVER_(cuModuleLoad, 2000, module, path);

@@ -5,8 +5,8 @@
 
 #include <hip/nvidia_detail/function.h>
 
-#define hipOccupancyDefault cudaOccupancyDefault
-#define hipOccupancyDisableCachingOverride cudaOccupancyDisableCachingOverride
+#define hipOccupancyDefault 0x00
+#define hipOccupancyDisableCachingOverride 0x01
 
 static inline hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     int* blocks, hipFunction_t function, int block_size, size_t shared_bytes, unsigned int flags) {

@@ -64,10 +64,9 @@ static inline hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attribut
 static inline void hipthru_detail_translate_pointer_attribute(hipPointer_attribute attribute,
                                                               void* value) {
   if (attribute != HIP_POINTER_ATTRIBUTE_MEMORY_TYPE) return;
-  int type = 0;
+  unsigned int type = 0;
   memcpy(&type, value, sizeof type);
-  if (type == CU_MEMORYTYPE_ARRAY) type = hipMemoryTypeArray;
-  if (type == CU_MEMORYTYPE_UNIFIED) type = hipMemoryTypeUnified;
+  type = hipthru_detail_memory_type(type);
   memcpy(value, &type, sizeof type);
 }
 

@@ -26,13 +26,13 @@ typedef cudaSurfaceBoundaryMode hipSurfaceBoundaryMode;
 #define HIP_IMAGE_OBJECT_SIZE_DWORD 12
 #define HIP_SAMPLER_OBJECT_SIZE_DWORD 8
 
-#define hipTextureType1D cudaTextureType1D
-#define hipTextureType2D cudaTextureType2D
-#define hipTextureType3D cudaTextureType3D
-#define hipTextureTypeCubemap cudaTextureTypeCubemap
-#define hipTextureType1DLayered cudaTextureType1DLayered
-#define hipTextureType2DLayered cudaTextureType2DLayered
-#define hipTextureTypeCubemapLayered cudaTextureTypeCubemapLayered
+#define hipTextureType1D 0x01
+#define hipTextureType2D 0x02
+#define hipTextureType3D 0x03
+#define hipTextureTypeCubemap 0x0C
+#define hipTextureType1DLayered 0xF1
+#define hipTextureType2DLayered 0xF2
+#define hipTextureTypeCubemapLayered 0xFC
 #define hipAddressModeWrap cudaAddressModeWrap
 #define hipAddressModeClamp cudaAddressModeClamp
 #define hipAddressModeMirror cudaAddressModeMirror

@@ -7,13 +7,13 @@
 
 typedef cudaTextureObject_t hipTextureObject_t;
 
-#define hipTextureType1D cudaTextureType1D
-#define hipTextureType2D cudaTextureType2D
-#define hipTextureType3D cudaTextureType3D
-#define hipTextureTypeCubemap cudaTextureTypeCubemap
-#define hipTextureType1DLayered cudaTextureType1DLayered
-#define hipTextureType2DLayered cudaTextureType2DLayered
-#define hipTextureTypeCubemapLayered cudaTextureTypeCubemapLayered
+#define hipTextureType1D 0x01
+#define hipTextureType2D 0x02
+#define hipTextureType3D 0x03
+#define hipTextureTypeCubemap 0x0C
+#define hipTextureType1DLayered 0xF1
+#define hipTextureType2DLayered 0xF2
+#define hipTextureTypeCubemapLayered 0xFC
 
 // The sizes of AMD's descriptors. They describe nothing on NVIDIA hardware.
 #define HIP_IMAGE_OBJECT_SIZE_DWORD 12
@@ -53,10 +53,10 @@ typedef CUfilter_mode HIPfilter_mode;
 #define HIP_TR_FILTER_MODE_POINT CU_TR_FILTER_MODE_POINT
 #define HIP_TR_FILTER_MODE_LINEAR CU_TR_FILTER_MODE_LINEAR
 
-#define HIP_TRSA_OVERRIDE_FORMAT CU_TRSA_OVERRIDE_FORMAT
-#define HIP_TRSF_READ_AS_INTEGER CU_TRSF_READ_AS_INTEGER
-#define HIP_TRSF_NORMALIZED_COORDINATES CU_TRSF_NORMALIZED_COORDINATES
-#define HIP_TRSF_SRGB CU_TRSF_SRGB
+#define HIP_TRSA_OVERRIDE_FORMAT 0x01
+#define HIP_TRSF_READ_AS_INTEGER 0x01
+#define HIP_TRSF_NORMALIZED_COORDINATES 0x02
+#define HIP_TRSF_SRGB 0x10
 
 #define HIP_TEXTURE_DESC_st CUDA_TEXTURE_DESC_st
 typedef CUDA_TEXTURE_DESC HIP_TEXTURE_DESC;

@@ -6,13 +6,13 @@
 #include <hip/nvidia_detail/driver_call.h>
 #include <hip/nvidia_detail/handles.h>
 
-#define hipStreamDefault cudaStreamDefault
-#define hipStreamNonBlocking cudaStreamNonBlocking
-#define hipStreamLegacy cudaStreamLegacy
-#define hipStreamPerThread cudaStreamPerThread
+#define hipStreamDefault 0x00
+#define hipStreamNonBlocking 0x01
+#define hipStreamLegacy ((hipStream_t)1)
+#define hipStreamPerThread ((hipStream_t)2)
 
-#define hipEventWaitDefault cudaEventWaitDefault
-#define hipEventWaitExternal cudaEventWaitExternal
+#define hipEventWaitDefault 0x00
+#define hipEventWaitExternal 0x01
 
 static inline hipError_t hipStreamCreate(hipStream_t* stream) {
   return (hipError_t)cudaStreamCreate(stream);

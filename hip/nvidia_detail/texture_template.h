@@ -4,9 +4,9 @@
 // it:
 //
 // 1. For a variable whose type has the attribute device_builtin_texture_type, nvcc emits a
-// `.texref`.
+//    `.texref`.
 // 2. __nv_tex_surf_handler, with which CUDA's headers fetch from objects, also takes such a
-// variable.
+//    variable.
 // 3. The file's start-up code passes each variable to __cudaRegisterTexture. The CUDA runtime no
 //    longer has that function, so it is defined here.
 // 4. The driver finds a reference by module and name, but the runtime reveals a file's module only

@@ -7,6 +7,7 @@
 #include <hip/nvidia_detail/host_function.h>
 
 typedef cudaUserObject_t hipUserObject_t;
+#define hipUserObject CUuserObject_st
 
 #define hipUserObjectFlags cudaUserObjectFlags
 typedef enum hipUserObjectFlags hipUserObjectFlags;

@@ -59,6 +59,23 @@ __device__ unsigned long long __match_all_sync(MaskType mask, T value, int* all_
   return __match_all_sync(static_cast<unsigned int>(mask), value, all_equal);
 }
 
+#define HIPTHRU_WIDE_REDUCTION_(name)                                                 \
+  template <typename MaskType, typename T, hipthru::detail::IfWideMask<MaskType> = 0> \
+  __device__ auto name(MaskType mask, T value) -> decltype(name(0u, value)) {         \
+    return name(static_cast<unsigned int>(mask), value);                              \
+  }
+
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800
+HIPTHRU_WIDE_REDUCTION_(__reduce_add_sync)
+HIPTHRU_WIDE_REDUCTION_(__reduce_min_sync)
+HIPTHRU_WIDE_REDUCTION_(__reduce_max_sync)
+HIPTHRU_WIDE_REDUCTION_(__reduce_and_sync)
+HIPTHRU_WIDE_REDUCTION_(__reduce_or_sync)
+HIPTHRU_WIDE_REDUCTION_(__reduce_xor_sync)
+#endif
+
+#undef HIPTHRU_WIDE_REDUCTION_
+
 template <typename MaskType, hipthru::detail::IfWideMask<MaskType> = 0>
 __device__ void __syncwarp(MaskType mask) {
   __syncwarp(static_cast<unsigned int>(mask));

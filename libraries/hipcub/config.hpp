@@ -10,6 +10,7 @@
 #include <hip/hip_runtime.h>
 
 #include <cub/config.cuh>
+#include <hipcub/hipcub_version.hpp>
 
 #define HIPCUB_NAMESPACE hipcub
 #define BEGIN_HIPCUB_NAMESPACE namespace hipcub {

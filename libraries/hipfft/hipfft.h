@@ -13,6 +13,10 @@
 #include <hipfft/hipfft-version.h>
 #include <hipfft/nvidia_detail/renames.h>
 
+// Numbers, since a ported program may define cuFFT's macros back to these.
+#define HIPFFT_FORWARD (-1)
+#define HIPFFT_BACKWARD 1
+
 // CUDA 13 dropped these two names, and no longer returns their numbers.
 #define HIPFFT_INCOMPLETE_PARAMETER_LIST ((hipfftResult)10)
 #define HIPFFT_PARSE_ERROR ((hipfftResult)12)

@@ -1,16 +1,18 @@
 // Every function gets null for each pointer in turn, and a number out of range for each enum. None
 // may crash or hang, and a failure must become the last error.
 //
-// Each function has a process of its own. This one makes no call, since a child could not use CUDA
-// after that.
+// A child process goes through the functions. Starting CUDA is slow, so it is replaced only when it
+// has met a fault or left the GPU unusable. The parent makes no call, since a child could not use
+// CUDA after that.
 
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <map>
+#include <deque>
 #include <string>
 #include <thread>
 #include <utility>
@@ -22,7 +24,7 @@
 namespace hipthru::testing {
 namespace {
 
-constexpr unsigned kSecondsUntilHang = 120;
+constexpr unsigned kSecondsUntilHang = 30;
 
 // Whether `argument` is of a type that can be bad, as it then is.
 template <typename T>
@@ -78,32 +80,53 @@ struct Function {
 
 // Runs `work` in a child, whose status is 0 if it returns true.
 template <typename Work>
-pid_t Start(Work work) {
+int StatusOf(Work work) {
   const pid_t child = fork();
-  if (child != 0) return child;
-  alarm(kSecondsUntilHang);
-  _exit(work() ? 0 : 1);
+  if (child == 0) _exit(work() ? 0 : 1);
+  int status = -1;
+  waitpid(child, &status, 0);
+  return status;
+}
+
+// What a child has come to, in memory that its parent shares.
+struct Progress {
+  std::size_t begun;
+  bool error_lost;
+};
+
+// A thread of its own gives each function a clean context stack, capture mode and last error.
+void TryInTurn(const std::vector<Function>& functions, Progress& progress) {
+  const bool has_gpu = HasGpu();
+  for (bool usable = true; usable && progress.begun < functions.size();) {
+    const Function& function = functions[progress.begun++];
+    alarm(kSecondsUntilHang);
+    std::thread([&] {
+      static std::deque<GoodArguments> kept;  // Work in a stream may still be using them.
+      progress.error_lost = !function.attempt(function.address, kept.emplace_back());
+      usable = !progress.error_lost && (!has_gpu || cudaDeviceSynchronize() == cudaSuccess);
+    }).join();
+  }
 }
 
 // The functions that went wrong, each with how.
 std::vector<std::string> Faults(const std::vector<Function>& functions, bool hide_gpus) {
+  Progress& progress = *static_cast<Progress*>(
+      mmap(nullptr, sizeof progress, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
   std::vector<std::string> faults;
-  std::map<pid_t, std::string> running;
-  const auto finish_one = [&] {
-    int status = 0;
-    const std::string name = running.extract(wait(&status)).mapped();
-    if (WIFSIGNALED(status)) faults.push_back(name + ": " + strsignal(WTERMSIG(status)));
-    if (WIFEXITED(status) && WEXITSTATUS(status) != 0) faults.push_back(name + ": error lost");
-  };
-  for (const Function& function : functions) {
-    if (running.size() >= std::clamp(std::thread::hardware_concurrency(), 1U, 8U)) finish_one();
-    running[Start([&] {
+  while (progress.begun < functions.size()) {
+    const std::size_t first = progress.begun;
+    const int status = StatusOf([&] {
       if (hide_gpus) setenv("CUDA_VISIBLE_DEVICES", "", 1);
-      static GoodArguments good;
-      return function.attempt(function.address, good);
-    })] = function.name;
+      TryInTurn(functions, progress);
+      return true;
+    });
+    progress.begun = std::max(progress.begun, first + 1);
+    const std::string name = functions[progress.begun - 1].name;
+    if (status != 0)
+      faults.push_back(name + ": " + (WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit"));
+    if (std::exchange(progress.error_lost, false)) faults.push_back(name + ": error lost");
   }
-  while (!running.empty()) finish_one();
+  munmap(&progress, sizeof progress);
   return faults;
 }
 
@@ -113,18 +136,17 @@ const std::vector<std::string> kNone;
 TEST(BadArguments, WouldBeNoticed) {
   hipError_t (*const crashes)(int*) = [](int* output) { return static_cast<hipError_t>(*output); };
   hipError_t (*const forgets)(hipMemcpyKind) = [](hipMemcpyKind) { return hipErrorTbd; };
-  EXPECT_EQ(Faults({{"crashes", crashes}}, true),
-            std::vector<std::string>{"crashes: Segmentation fault"});
-  EXPECT_EQ(Faults({{"forgets", forgets}}, true), std::vector<std::string>{"forgets: error lost"});
+  const Function sound = {"sound", hipGetDeviceCount};
+  EXPECT_EQ(Faults({sound, {"crashes", crashes}, {"forgets", forgets}, sound}, true),
+            (std::vector<std::string>{"crashes: Segmentation fault", "forgets: error lost"}));
 }
 
 TEST(BadArguments, AreSurvivedWithNoDevice) { EXPECT_EQ(Faults(kApi, true), kNone); }
 
 TEST(BadArguments, AreSurvivedOnAGpu) {
-  int status = -1;
-  waitpid(Start(HasGpu), &status, 0);
-  SkipWithoutGpu(status == 0);
-  if (status != 0) return;
+  const bool has_gpu = StatusOf(HasGpu) == 0;
+  SkipWithoutGpu(has_gpu);
+  if (!has_gpu) return;
   EXPECT_EQ(Faults(kApi, false), kNone);
 }
 

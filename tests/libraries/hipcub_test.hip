@@ -96,6 +96,22 @@ TEST_F(HipcubTest, FindsTheLargestWithItsIndex) {
   });
   EXPECT_EQ(out.Read()[0].key, 1);
   EXPECT_EQ(out.Read()[0].value, 9);
+  Twice([&](void* storage, size_t& bytes) {
+    return DeviceReduce::ArgMin(storage, bytes, in.get(), out.get(), 4, 0);
+  });
+  EXPECT_EQ(out.Read()[0].key, 2);
+}
+
+TEST_F(HipcubTest, TakesALastBoolForAnInitialValueUnlessItFollowsAStream) {
+  const DeviceBuffer<uint8_t> out(2);
+  const ConstantInputIterator<bool> falses(false);
+  Twice([&](void* storage, size_t& bytes) {
+    return DeviceReduce::Reduce(storage, bytes, falses, out.get(), 9, Max(), true);
+  });
+  Twice([&](void* storage, size_t& bytes) {
+    return DeviceReduce::Reduce(storage, bytes, falses, out.get() + 1, 9, Max(), false, 0, true);
+  });
+  EXPECT_THAT(out.Read(), ElementsAre(1, 0));
 }
 
 TEST_F(HipcubTest, CountsEachChannel) {

@@ -26,11 +26,20 @@ hipError_t CallCubOnFirst(Algorithm algorithm, Tuple args, std::index_sequence<k
   return CallCub(algorithm, std::get<kIndices>(args)..., tail...);
 }
 
+// A last bool is debug_synchronous only after a stream. Otherwise it is data, as an initial value.
+template <typename... Args>
+constexpr bool EndsWithDebugFlag() {
+  using Types = std::tuple<std::nullptr_t, std::decay_t<Args>...>;
+  using Before = std::tuple_element_t<sizeof...(Args) - 1, Types>;
+  return std::is_same_v<std::tuple_element_t<sizeof...(Args), Types>, bool> &&
+         (std::is_integral_v<Before> || std::is_convertible_v<Before, hipStream_t>);
+}
+
 template <typename Algorithm, typename... Args>
 hipError_t CallCub(Algorithm algorithm, Args&... args) {
   using AllButLast = std::make_index_sequence<sizeof...(Args) - 1>;
   using Last = std::decay_t<std::tuple_element_t<sizeof...(Args) - 1, std::tuple<Args...>>>;
-  if constexpr (std::is_same_v<Last, bool>) {
+  if constexpr (EndsWithDebugFlag<Args...>()) {
     // debug_synchronous, which hipCUB has come to ignore and CUDA 13 has dropped.
     return CallCubOnFirst(algorithm, std::tie(args...), AllButLast());
   } else if constexpr (std::is_integral_v<Last> && !std::is_invocable_v<Algorithm, Args&...>) {

@@ -30,9 +30,6 @@
 #define HIPFFT_Z2D CUFFT_Z2D
 #define HIPFFT_Z2Z CUFFT_Z2Z
 
-#define HIPFFT_FORWARD CUFFT_FORWARD
-#define HIPFFT_BACKWARD CUFFT_INVERSE
-
 #define hipfftLibraryPropertyType libraryPropertyType
 #define hipfftLibraryPropertyType_t libraryPropertyType_t
 #define HIPFFT_MAJOR_VERSION MAJOR_VERSION

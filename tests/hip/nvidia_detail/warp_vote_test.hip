@@ -88,6 +88,26 @@ TEST_P(VoteTest, MatchAllNamesEveryLaneOrNone) {
   ExpectEachLane<MatchAll<true>>(expected);
 }
 
+__global__ void Nothing() {}
+
+// The instructions are new in sm_80.
+__device__ uint64_t ReducedLanes(int thread) {
+#if __CUDA_ARCH__ >= 800
+  const unsigned bit = 1U << thread % 32;
+  const uint64_t sum = __reduce_add_sync(WideActiveMask(), bit);
+  return sum << 32 | __reduce_or_sync(WideActiveMask(), bit);
+#else
+  return thread;
+#endif
+}
+
+TEST_P(VoteTest, ReductionsTakeWideMasks) {
+  cudaFuncAttributes built;
+  ASSERT_EQ(cudaFuncGetAttributes(&built, Nothing), cudaSuccess);
+  if (built.ptxVersion < 80) GTEST_SKIP() << "built for a GPU before sm_80";
+  ExpectEachLane<ReducedLanes>([](int thread) { return ActiveLanes(thread) * 0x100000001; });
+}
+
 // Lanes leave the loop one by one, and each sees those that ran its last round. Unrolled, that
 // round would be in different copies of the loop for different lanes.
 __device__ uint64_t LastCompany(int thread) {

@@ -5,6 +5,8 @@
 
 #define __ballot(predicate) __ballot_sync(0xffffffff, predicate)
 #define __match_any(value) __match_any_sync(0xffffffff, value)
+#define Max(a, b) ((a) > (b) ? (a) : (b))
+#define Add(a, b) ((a) + (b))
 
 #include <hip/hip_bf16.h>
 #include <hip/hip_runtime.h>
