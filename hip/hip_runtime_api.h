@@ -30,6 +30,7 @@
 #include <hip/nvidia_detail/launch_multi_device.h>
 #include <hip/nvidia_detail/library.h>
 #include <hip/nvidia_detail/malloc_async.h>
+#include <hip/nvidia_detail/malloc_ext.h>
 #include <hip/nvidia_detail/memcpy_descriptor.h>
 #include <hip/nvidia_detail/memory_pool.h>
 #include <hip/nvidia_detail/mipmapped_array.h>

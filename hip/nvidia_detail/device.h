@@ -60,6 +60,9 @@ static inline hipError_t hipGetDeviceFlags(unsigned int* flags) {
 }
 
 static inline hipError_t hipSetDeviceFlags(unsigned int flags) {
+  // CUDA lets through the driver's two flags for core dumps, which the runtime has no names for.
+  HIPTHRU_REQUIRE_(!(flags & (CU_CTX_COREDUMP_ENABLE | CU_CTX_USER_COREDUMP_ENABLE)),
+                   hipErrorInvalidValue);
   return (hipError_t)cudaSetDeviceFlags(flags);
 }
 

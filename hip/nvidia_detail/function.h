@@ -31,6 +31,16 @@ typedef enum hipFunction_attribute hipFunction_attribute;
   CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
 #define HIP_FUNC_ATTRIBUTE_MAX CU_FUNC_ATTRIBUTE_MAX
 
+// AMD takes a module's hipFunction_t in place of a kernel's address, but CUDA's runtime knows only
+// the program's own kernels. Whether that is why it gave `status`, so that the driver should be
+// asked. The last error then goes back to `earlier`.
+static inline int hipthru_detail_is_unknown_kernel(cudaError_t status, hipError_t earlier) {
+  if (status != cudaErrorInvalidDeviceFunction && status != cudaErrorInvalidResourceHandle)
+    return 0;
+  hipthru_detail_store_error(earlier);
+  return 1;
+}
+
 static inline hipError_t hipGetFuncBySymbol(hipFunction_t* function, const void* kernel) {
   HIPTHRU_REQUIRE_(function, hipErrorInvalidValue);
   return (hipError_t)cudaGetFuncBySymbol(function, kernel);
@@ -47,7 +57,12 @@ static inline hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute a
 
 static inline hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute,
                                              int value) {
-  return (hipError_t)cudaFuncSetAttribute(kernel, attribute, value);
+  const hipError_t earlier = hipPeekAtLastError();
+  const cudaError_t status = cudaFuncSetAttribute(kernel, attribute, value);
+  if (!kernel || !hipthru_detail_is_unknown_kernel(status, earlier)) return (hipError_t)status;
+  // The driver has the same numbers for the attributes.
+  return HIPTHRU_DRIVER_(cuFuncSetAttribute, 9000, (hipFunction_t)kernel,
+                         (hipFunction_attribute)attribute, value);
 }
 
 static inline hipError_t hipFuncSetCacheConfig(const void* kernel, hipFuncCache_t config) {

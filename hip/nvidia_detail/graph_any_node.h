@@ -64,7 +64,6 @@ static inline hipError_t hipthru_detail_convert_node(struct cudaGraphNodeParams*
     case hipGraphNodeTypeWaitEvent: to->eventWait = from->eventWait; break;
     case hipGraphNodeTypeEventRecord: to->eventRecord = from->eventRecord; break;
     case hipGraphNodeTypeMemFree: to->free = from->free; break;
-    case hipGraphNodeTypeKernel: bytes = sizeof from->kernel; break;
     case hipGraphNodeTypeMemset: bytes = sizeof from->memset; break;
     case hipGraphNodeTypeHost: bytes = sizeof from->host; break;
     case hipGraphNodeTypeExtSemaphoreSignal:
@@ -76,9 +75,16 @@ static inline hipError_t hipthru_detail_convert_node(struct cudaGraphNodeParams*
   return hipSuccess;
 }
 
+// These go to the typed functions, which also take a module's kernel.
+static inline int hipthru_detail_is_kernel_node(const hipGraphNodeParams* params) {
+  return params && params->type == hipGraphNodeTypeKernel;
+}
+
 static inline hipError_t hipGraphAddNode(hipGraphNode_t* node, hipGraph_t graph,
                                          const hipGraphNode_t* dependencies,
                                          size_t dependency_count, hipGraphNodeParams* params) {
+  if (hipthru_detail_is_kernel_node(params))
+    return hipGraphAddKernelNode(node, graph, dependencies, dependency_count, &params->kernel);
   HIPTHRU_REQUIRE_(hipthru_detail_can_add(node, graph, dependencies, dependency_count),
                    hipErrorInvalidValue);
   struct cudaGraphNodeParams native = HIPTHRU_ZEROS_;
@@ -90,6 +96,8 @@ static inline hipError_t hipGraphAddNode(hipGraphNode_t* node, hipGraph_t graph,
 }
 
 static inline hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* params) {
+  if (hipthru_detail_is_kernel_node(params))
+    return hipGraphKernelNodeSetParams(node, &params->kernel);
   HIPTHRU_REQUIRE_(node, hipErrorInvalidValue);
   struct cudaGraphNodeParams native = HIPTHRU_ZEROS_;
   HIPTHRU_TRY_(hipthru_detail_convert_node(&native, params));
@@ -98,6 +106,8 @@ static inline hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNode
 
 static inline hipError_t hipGraphExecNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                                    hipGraphNodeParams* params) {
+  if (hipthru_detail_is_kernel_node(params))
+    return hipGraphExecKernelNodeSetParams(executable, node, &params->kernel);
   HIPTHRU_REQUIRE_(executable && node, hipErrorInvalidValue);
   struct cudaGraphNodeParams native = HIPTHRU_ZEROS_;
   HIPTHRU_TRY_(hipthru_detail_convert_node(&native, params));

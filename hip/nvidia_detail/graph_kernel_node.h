@@ -3,7 +3,8 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_GRAPH_KERNEL_NODE_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_GRAPH_KERNEL_NODE_H_
 
-#include <hip/nvidia_detail/driver_call.h>
+#include <hip/nvidia_detail/argument_buffer.h>
+#include <hip/nvidia_detail/function.h>
 #include <hip/nvidia_detail/graph_types.h>
 #include <hip/nvidia_detail/stream_attribute.h>
 
@@ -16,24 +17,53 @@ typedef struct hipKernelNodeParams hipKernelNodeParams;
 #define hipKernelNodeAttributeCooperative hipLaunchAttributeCooperative
 #define hipKernelNodeAttributePriority hipLaunchAttributePriority
 
+static inline CUDA_KERNEL_NODE_PARAMS_v2 hipthru_detail_convert_kernel_node(
+    const hipKernelNodeParams* from, struct hipthru_detail_trimmed_buffer* trimmed) {
+  const hipFunction_t function = (hipFunction_t)from->func;
+  void** const extra =
+      hipthru_detail_trim_buffer(trimmed, function, from->extra) ? trimmed->extra : from->extra;
+  const CUDA_KERNEL_NODE_PARAMS_v2 to = {function,
+                                         from->gridDim.x,
+                                         from->gridDim.y,
+                                         from->gridDim.z,
+                                         from->blockDim.x,
+                                         from->blockDim.y,
+                                         from->blockDim.z,
+                                         from->sharedMemBytes,
+                                         from->kernelParams,
+                                         extra,
+                                         NULL,
+                                         NULL};
+  return to;
+}
+
+// The body of a function that passes `params` to cuda##name or, for a module's kernel, to cu##name.
+#define HIPTHRU_PASS_KERNEL_NODE_(params, name, ...)                                              \
+  const hipError_t earlier = hipPeekAtLastError();                                                \
+  const cudaError_t status = cuda##name(__VA_ARGS__, params);                                     \
+  if (!(params)->func || !hipthru_detail_is_unknown_kernel(status, earlier))                      \
+    return (hipError_t)status;                                                                    \
+  struct hipthru_detail_trimmed_buffer trimmed;                                                   \
+  const CUDA_KERNEL_NODE_PARAMS_v2 native = hipthru_detail_convert_kernel_node(params, &trimmed); \
+  return HIPTHRU_DRIVER_(cu##name, 12000, __VA_ARGS__, &native)
+
 static inline hipError_t hipGraphAddKernelNode(hipGraphNode_t* node, hipGraph_t graph,
                                                const hipGraphNode_t* dependencies,
                                                size_t dependency_count,
                                                const hipKernelNodeParams* params) {
   HIPTHRU_REQUIRE_(hipthru_detail_can_add(node, graph, dependencies, dependency_count) && params,
                    hipErrorInvalidValue);
-  return (hipError_t)cudaGraphAddKernelNode(node, graph, dependencies, dependency_count, params);
+  HIPTHRU_PASS_KERNEL_NODE_(params, GraphAddKernelNode, node, graph, dependencies,
+                            dependency_count);
 }
 
-// The runtime knows only the program's own kernels. For one of a module or of a library such as
-// cuBLAS, the driver is asked, and `func` is a hipFunction_t.
+// For a kernel of a module, or of a library such as cuBLAS, `func` is a hipFunction_t.
 static inline hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node,
                                                      hipKernelNodeParams* params) {
   HIPTHRU_REQUIRE_(node && params, hipErrorInvalidValue);
   const hipError_t earlier = hipPeekAtLastError();
   const cudaError_t status = cudaGraphKernelNodeGetParams(node, params);
-  if (status != cudaErrorInvalidDeviceFunction) return (hipError_t)status;
-  hipthru_detail_store_error(earlier);
+  if (!hipthru_detail_is_unknown_kernel(status, earlier)) return (hipError_t)status;
   CUDA_KERNEL_NODE_PARAMS_v2 native = {NULL, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL};
   HIPTHRU_TRY_(HIPTHRU_DRIVER_(cuGraphKernelNodeGetParams, 12000, node, &native));
   const dim3 grid = {native.gridDimX, native.gridDimY, native.gridDimZ};
@@ -47,15 +77,17 @@ static inline hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node,
 static inline hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node,
                                                      const hipKernelNodeParams* params) {
   HIPTHRU_REQUIRE_(node && params, hipErrorInvalidValue);
-  return (hipError_t)cudaGraphKernelNodeSetParams(node, params);
+  HIPTHRU_PASS_KERNEL_NODE_(params, GraphKernelNodeSetParams, node);
 }
 
 static inline hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t executable,
                                                          hipGraphNode_t node,
                                                          const hipKernelNodeParams* params) {
   HIPTHRU_REQUIRE_(executable && node && params, hipErrorInvalidValue);
-  return (hipError_t)cudaGraphExecKernelNodeSetParams(executable, node, params);
+  HIPTHRU_PASS_KERNEL_NODE_(params, GraphExecKernelNodeSetParams, executable, node);
 }
+
+#undef HIPTHRU_PASS_KERNEL_NODE_
 
 static inline hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t node,
                                                         hipKernelNodeAttrID attribute,

@@ -49,7 +49,13 @@ static inline hipError_t hipGraphAddChildGraphNode(hipGraphNode_t* node, hipGrap
                                                    size_t dependency_count, hipGraph_t child) {
   HIPTHRU_REQUIRE_(hipthru_detail_can_add(node, graph, dependencies, dependency_count) && child,
                    hipErrorInvalidValue);
-  return (hipError_t)cudaGraphAddChildGraphNode(node, graph, dependencies, dependency_count, child);
+  // The node holds a copy of the child, so a graph may be given its own present self. CUDA crashes.
+  hipGraph_t copy = NULL;
+  if (child == graph) HIPTHRU_TRY_(cudaGraphClone(&copy, child));
+  const cudaError_t status =
+      cudaGraphAddChildGraphNode(node, graph, dependencies, dependency_count, copy ? copy : child);
+  if (copy) (void)cudaGraphDestroy(copy);
+  return (hipError_t)status;
 }
 
 static inline hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* child) {

@@ -3,7 +3,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_LAUNCH_CONFIG_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_LAUNCH_CONFIG_H_
 
-#include <hip/nvidia_detail/driver_call.h>
+#include <hip/nvidia_detail/argument_buffer.h>
 #include <hip/nvidia_detail/overload.h>
 #include <hip/nvidia_detail/stream_attribute.h>
 
@@ -56,7 +56,8 @@ static inline hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config,
       config->blockDimX,      config->blockDimY, config->blockDimZ,
       config->sharedMemBytes, config->hStream,   (CUlaunchAttribute*)config->attrs,
       config->numAttrs};
-  return HIPTHRU_DRIVER_(cuLaunchKernelEx, 11060, &native, function, arguments, extra);
+  HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, cuLaunchKernelEx, 11060, &native, function, arguments,
+                             extra);
 }
 
 #ifdef __cplusplus

@@ -5,28 +5,10 @@
 
 #include <hip/nvidia_detail/host_memory.h>
 
-#define hipDeviceMallocDefault 0x0
-#define hipDeviceMallocFinegrained 0x1
-#define hipMallocSignalMemory 0x2
-#define hipDeviceMallocUncached 0x3
-#define hipDeviceMallocContiguous 0x4
-
 // The pointer is null after a failure, and for a size of 0.
 static inline hipError_t hipMalloc(void** pointer, size_t bytes) {
   if (pointer) *pointer = NULL;
   return (hipError_t)cudaMalloc(pointer, bytes);
-}
-
-static inline hipError_t hipExtMallocWithFlags(void** pointer, size_t bytes, unsigned int flags) {
-  HIPTHRU_REQUIRE_(pointer && flags <= hipDeviceMallocContiguous, hipErrorInvalidValue);
-  if (flags == hipDeviceMallocDefault || bytes == 0) return hipMalloc(pointer, bytes);
-  // CUDA cannot choose the coherence, the caching or the placement of device memory.
-  HIPTHRU_REQUIRE_(flags == hipMallocSignalMemory, hipErrorNotSupported);
-  // A signal is one word that both the host and streams can read and write.
-  HIPTHRU_REQUIRE_(bytes == sizeof(uint64_t), hipErrorInvalidValue);
-  HIPTHRU_TRY_(hipHostMalloc(pointer, bytes, hipHostMallocPortable | hipHostMallocMapped));
-  *(uint64_t*)*pointer = 0;
-  return hipSuccess;
 }
 
 static inline hipError_t hipMallocPitch(void** pointer, size_t* pitch, size_t width,
@@ -66,11 +48,6 @@ static inline hipError_t hipMemGetInfo(size_t* free_bytes, size_t* total_bytes) 
 template <typename T>
 static inline hipError_t hipMalloc(T** pointer, size_t bytes) {
   return hipMalloc((void**)pointer, bytes);
-}
-
-template <typename T>
-static inline hipError_t hipExtMallocWithFlags(T** pointer, size_t bytes, unsigned int flags) {
-  return hipExtMallocWithFlags((void**)pointer, bytes, flags);
 }
 
 template <typename T>

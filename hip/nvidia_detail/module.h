@@ -3,14 +3,8 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_MODULE_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_MODULE_H_
 
-#include <hip/nvidia_detail/driver_call.h>
-#include <hip/nvidia_detail/handles.h>
+#include <hip/nvidia_detail/argument_buffer.h>
 #include <hip/nvidia_detail/texture_registry.h>
-
-// CUDA's values, so that an `extra` list needs no translation. AMD's end marker is 3, not null.
-#define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void*)1)
-#define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void*)2)
-#define HIP_LAUNCH_PARAM_END ((void*)0)
 
 static inline hipError_t hipModuleLoad(hipModule_t* module, const char* path) {
   return HIPTHRU_DRIVER_(cuModuleLoad, 2000, module, path);
@@ -57,8 +51,9 @@ static inline hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned 
                                                unsigned int block_x, unsigned int block_y,
                                                unsigned int block_z, unsigned int shared_bytes,
                                                hipStream_t stream, void** arguments, void** extra) {
-  return HIPTHRU_DRIVER_(cuLaunchKernel, 4000, function, grid_x, grid_y, grid_z, block_x, block_y,
-                         block_z, shared_bytes, stream, arguments, extra);
+  HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, cuLaunchKernel, 4000, function, grid_x, grid_y,
+                             grid_z, block_x, block_y, block_z, shared_bytes, stream, arguments,
+                             extra);
 }
 
 static inline hipError_t hipModuleLaunchCooperativeKernel(

@@ -84,6 +84,8 @@ static inline hipError_t hipDrvPointerGetAttributes(unsigned int count,
                                                     hipDeviceptr_t pointer) {
   HIPTHRU_REQUIRE_(count > 0 && attributes && values, hipErrorInvalidValue);
   for (unsigned int i = 0; i < count; ++i) HIPTHRU_REQUIRE_(values[i], hipErrorInvalidValue);
+  // With no context the driver succeeds, but gives no device pointer.
+  HIPTHRU_TRY_(hipthru_detail_bind_context());
   HIPTHRU_TRY_(HIPTHRU_DRIVER_(cuPointerGetAttributes, 7000, count, attributes, values,
                                hipthru_detail_address(pointer)));
   for (unsigned int i = 0; i < count; ++i) {

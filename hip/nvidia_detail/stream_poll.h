@@ -47,6 +47,24 @@ HIPTHRU_COLD_ static hipError_t hipthru_detail_load_poll_kernel(void) {
   return hipSuccess;
 }
 
+static inline hipError_t hipthru_detail_get_poll_kernel(CUkernel* kernel) {
+  if (!__atomic_load_n(&hipthru_detail_poll_kernel, __ATOMIC_ACQUIRE)) {
+    HIPTHRU_TRY_(hipthru_detail_load_poll_kernel());
+  }
+  *kernel = __atomic_load_n(&hipthru_detail_poll_kernel, __ATOMIC_ACQUIRE);
+  return hipSuccess;
+}
+
+// Loads the kernel into the current context. That waits for the device, so left to the first poll
+// it would hang behind any stream that is waiting already.
+static inline hipError_t hipthru_detail_prepare_polling(void) {
+  CUkernel kernel = NULL;
+  CUfunction function = NULL;
+  HIPTHRU_TRY_(hipthru_detail_get_poll_kernel(&kernel));
+  HIPTHRU_TRY_(hipthru_detail_bind_context());
+  return HIPTHRU_DRIVER_(cuKernelGetFunction, 12000, &function, kernel);
+}
+
 // Holds `stream` until low <= (*word & mask) <= high. The word has 64 bits if `wide`, else 32.
 static inline hipError_t hipthru_detail_poll(hipStream_t stream, void* word, int wide,
                                              uint64_t mask, uint64_t low, uint64_t high) {
@@ -57,13 +75,11 @@ static inline hipError_t hipthru_detail_poll(hipStream_t stream, void* word, int
                        (uintptr_t)word % (wide ? 8 : 4) == 0,
                    hipErrorInvalidValue);
 
-  if (!__atomic_load_n(&hipthru_detail_poll_kernel, __ATOMIC_ACQUIRE)) {
-    HIPTHRU_TRY_(hipthru_detail_load_poll_kernel());
-  }
-  CUfunction kernel = (CUfunction)__atomic_load_n(&hipthru_detail_poll_kernel, __ATOMIC_ACQUIRE);
+  CUkernel kernel = NULL;
+  HIPTHRU_TRY_(hipthru_detail_get_poll_kernel(&kernel));
   void* arguments[] = {&memory.devicePointer, &mask, &low, &high, &wide};
-  return HIPTHRU_DRIVER_(cuLaunchKernel, 4000, kernel, 1, 1, 1, 1, 1, 1, 0, stream, arguments,
-                         NULL);
+  return HIPTHRU_DRIVER_(cuLaunchKernel, 4000, (CUfunction)kernel, 1, 1, 1, 1, 1, 1, 0, stream,
+                         arguments, NULL);
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_STREAM_POLL_H_

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <deque>
@@ -94,16 +95,24 @@ struct Progress {
   bool error_lost;
 };
 
+// A good call may leave a stream waiting or capturing, and a bad one may end the context.
+bool GpuBecomesIdle() {
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  while (cudaStreamQuery(nullptr) == cudaErrorNotReady && std::chrono::steady_clock::now() < limit)
+    std::this_thread::yield();
+  return cudaStreamQuery(nullptr) == cudaSuccess && cudaDeviceSynchronize() == cudaSuccess;
+}
+
 // A thread of its own gives each function a clean context stack, capture mode and last error.
 void TryInTurn(const std::vector<Function>& functions, Progress& progress) {
   const bool has_gpu = HasGpu();
-  for (bool usable = true; usable && progress.begun < functions.size();) {
+  std::deque<GoodArguments> kept;  // CUDA has their memory registered.
+  while (progress.begun < functions.size()) {
     const Function& function = functions[progress.begun++];
     alarm(kSecondsUntilHang);
     std::thread([&] {
-      static std::deque<GoodArguments> kept;  // Work in a stream may still be using them.
       progress.error_lost = !function.attempt(function.address, kept.emplace_back());
-      usable = !progress.error_lost && (!has_gpu || cudaDeviceSynchronize() == cudaSuccess);
+      if (progress.error_lost || (has_gpu && !GpuBecomesIdle())) _exit(0);
     }).join();
   }
 }

@@ -92,6 +92,7 @@ TEST_F(Device, FlagsReadBack) {
   ASSERT_HIP(hipSetDeviceFlags(hipDeviceScheduleYield));
   EXPECT_HIP(hipGetDeviceFlags(&flags));
   EXPECT_EQ(flags & hipDeviceScheduleMask, unsigned{hipDeviceScheduleYield});
+  EXPECT_HIP_ERROR(hipSetDeviceFlags(hipDeviceLmemResizeToMax << 1), hipErrorInvalidValue);
 }
 
 TEST_F(Device, ResetFreesMemory) {

@@ -187,6 +187,16 @@ TEST_F(GraphNode, ChildGraph) {
   EXPECT_HIP(hipGraphDestroy(child));
 }
 
+TEST_F(GraphNode, AGraphTakesACopyOfItselfAsAChild) {
+  int calls = 0;
+  const hipHostNodeParams params = {[](void* count) { ++*static_cast<int*>(count); }, &calls};
+  hipGraphNode_t child = nullptr;
+  ASSERT_HIP(hipGraphAddHostNode(&node_, graph_, nullptr, 0, &params));
+  ASSERT_HIP(hipGraphAddChildGraphNode(&child, graph_, &node_, 1, graph_));
+  RunGraph();
+  EXPECT_EQ(calls, 2);
+}
+
 TEST_F(GraphNode, HostFunction) {
   Ints calls(3);
   hipHostNodeParams params = {[](void* count) { ++*static_cast<int*>(count); }, &calls[0]};

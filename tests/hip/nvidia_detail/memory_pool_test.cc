@@ -44,6 +44,10 @@ TEST_F(MemoryPool, MemoryIsAllocatedAndFreedInStreamOrder) {
   EXPECT_HIP(hipStreamSynchronize(stream_));
   EXPECT_EQ(value, 42);
 
+  ASSERT_HIP(hipMallocAsync(&memory, sizeof(int), stream_));
+  EXPECT_HIP(hipStreamSynchronize(stream_));
+  EXPECT_HIP(hipFree(memory));
+
   EXPECT_HIP(hipMallocAsync(&memory, 0, stream_));
   EXPECT_EQ(memory, nullptr);
   EXPECT_HIP(hipFreeAsync(nullptr, stream_));
@@ -59,7 +63,7 @@ TEST_F(MemoryPool, KeepsWhatItIsToldToUntilItIsTrimmed) {
   ASSERT_HIP(hipMallocAsync(&second, 2048, pool_, stream_));
   EXPECT_EQ(Attribute(hipMemPoolAttrUsedMemCurrent), 3072U);
   EXPECT_HIP(hipFreeAsync(first, stream_));
-  EXPECT_HIP(hipFree(second));
+  EXPECT_HIP(hipFreeAsync(second, stream_));
   EXPECT_EQ(Attribute(hipMemPoolAttrUsedMemCurrent), 0U);
   EXPECT_GT(Attribute(hipMemPoolAttrReservedMemCurrent), 0U);
   EXPECT_HIP(hipMemPoolTrimTo(pool_, 0));

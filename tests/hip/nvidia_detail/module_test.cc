@@ -1,8 +1,9 @@
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "tests/support/device_buffer.h"
-#include "tests/support/gpu_test.h"
+#include "tests/support/graph.h"
+#include "tests/support/ptx.h"
 #include "tests/support/toolchain.h"
 
 namespace hipthru::testing {
@@ -63,6 +64,98 @@ TEST_F(Module, LoadsAFatBinary) {
   EXPECT_HIP(hipModuleGetFunction(&scale, module, "scale"));
   EXPECT_STREQ(hipKernelNameRef(scale), "scale");
   EXPECT_HIP(hipModuleUnload(module));
+}
+
+// kAddPtx's kernel, with its arguments as HIP programs give them: padding and all.
+class ModuleKernel : public GraphTest {
+ protected:
+  void SetUp() override {
+    GraphTest::SetUp();
+    if (!HasGpu()) return;
+    ASSERT_HIP(hipModuleLoadData(&module_, kAddPtx));
+    ASSERT_HIP(hipModuleGetFunction(&add_, module_, "add"));
+    packed_.sum = sum_.emplace(1).get();
+  }
+
+  void TearDown() override {
+    GraphTest::TearDown();
+    if (module_ != nullptr) hipModuleUnload(module_);
+  }
+
+  hipError_t Launch(unsigned shared_bytes = 0) {
+    return hipModuleLaunchKernel(add_, 1, 1, 1, 1, 1, 1, shared_bytes, stream_, nullptr, extra_);
+  }
+
+  int Sum() const {
+    EXPECT_HIP(hipDeviceSynchronize());
+    return sum_->Read()[0];
+  }
+
+  hipModule_t module_ = nullptr;
+  hipFunction_t add_ = nullptr;
+  std::optional<DeviceBuffer<int>> sum_;
+  struct {
+    int* sum;
+    int addend;
+  } packed_ = {nullptr, 1};
+  size_t size_ = sizeof packed_;
+  void* extra_[5] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, &packed_, HIP_LAUNCH_PARAM_BUFFER_SIZE,
+                     &size_, HIP_LAUNCH_PARAM_END};
+};
+
+TEST_F(ModuleKernel, TakesAPaddedBuffer) {
+  EXPECT_HIP(Launch());
+  const HIP_LAUNCH_CONFIG config = {1, 1, 1, 10, 1, 1, 0, stream_, nullptr, 0};
+  EXPECT_HIP(hipDrvLaunchKernelEx(&config, add_, nullptr, extra_));
+  EXPECT_EQ(Sum(), 11);
+}
+
+TEST_F(ModuleKernel, TakesAPaddedBufferDuringCapture) {
+  ASSERT_HIP(hipStreamBeginCaptureToGraph(stream_, graph_, nullptr, nullptr, 0,
+                                          hipStreamCaptureModeGlobal));
+  EXPECT_HIP(Launch());
+  ASSERT_HIP(hipStreamEndCapture(stream_, &graph_));
+  RunGraph();
+  EXPECT_EQ(Sum(), 1);
+}
+
+TEST_F(ModuleKernel, CanBeGivenMoreSharedMemory) {
+  constexpr int kBytes = 64 << 10;
+  EXPECT_EQ(Launch(kBytes), hipErrorInvalidValue);
+  EXPECT_HIP(hipFuncSetAttribute(add_, hipFuncAttributeMaxDynamicSharedMemorySize, kBytes));
+  EXPECT_EQ(hipGetLastError(), hipErrorInvalidValue);
+  EXPECT_HIP(Launch(kBytes));
+  EXPECT_EQ(Sum(), 1);
+}
+
+TEST_F(ModuleKernel, CanBeAGraphsNode) {
+  hipGraphNodeParams any = {};
+  any.type = hipGraphNodeTypeKernel;
+  any.kernel = {add_, dim3(1), dim3(1), 0, nullptr, extra_};
+  ASSERT_HIP(hipGraphAddNode(&node_, graph_, nullptr, 0, &any));
+  RunGraph();
+  packed_.addend = 10;
+  ASSERT_HIP(hipGraphExecKernelNodeSetParams(executable_, node_, &any.kernel));
+  RunAgain();
+  hipKernelNodeParams params = {};
+  ASSERT_HIP(hipGraphKernelNodeGetParams(node_, &params));
+  params.blockDim.x = 100;
+  ASSERT_HIP(hipGraphKernelNodeSetParams(node_, &params));
+  RunGraph();
+  EXPECT_EQ(Sum(), 111);
+}
+
+TEST_F(ModuleKernel, IsNotMistakenForAnythingElse) {
+  static const char kZeros[4096] = {};
+  for (const void* other : {static_cast<const void*>(kZeros), static_cast<const void*>(kAddPtx),
+                            reinterpret_cast<const void*>(HasGpu)}) {
+    const hipKernelNodeParams params = {
+        const_cast<void*>(other), dim3(1), dim3(1), 0, nullptr, extra_};
+    EXPECT_HIP_ERROR(hipFuncSetAttribute(other, hipFuncAttributeMaxDynamicSharedMemorySize, 1),
+                     hipErrorInvalidHandle);
+    EXPECT_HIP_ERROR(hipGraphAddKernelNode(&node_, graph_, nullptr, 0, &params),
+                     hipErrorInvalidHandle);
+  }
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "tests/support/device_buffer.h"
 #include "tests/support/gpu_test.h"
 
@@ -48,6 +50,17 @@ TEST_F(Pointer, AnswersOneAttributeOrSeveral) {
   EXPECT_HIP(hipDrvPointerGetAttributes(2, attributes, values, device.get() + 9));
   EXPECT_EQ(type, hipMemoryTypeDevice);
   EXPECT_EQ(start, device.get());
+}
+
+TEST_F(Pointer, AttributesMayBeAThreadsFirstCall) {
+  const DeviceBuffer<char> device(1);
+  hipPointer_attribute attribute = HIP_POINTER_ATTRIBUTE_DEVICE_POINTER;
+  void* found = nullptr;
+  void* value = &found;
+  std::thread([&] {
+    EXPECT_HIP(hipDrvPointerGetAttributes(1, &attribute, &value, device.get()));
+  }).join();
+  EXPECT_EQ(found, device.get());
 }
 
 TEST_F(Pointer, FindsItsAllocation) {

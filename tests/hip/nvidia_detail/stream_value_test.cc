@@ -62,6 +62,16 @@ constexpr Wait kWaits[] = {
     {hipStreamWaitValueNor, 0x03, 0x0F, 0x0C, 0xF8},
 };
 
+// It comes first, while the polling kernel has yet to run.
+TEST_F(StreamValue, PollsWhileAnotherStreamWaits) {
+  const Stream other;
+  ASSERT_HIP(hipStreamWaitValue32(other, word_, 3, hipStreamWaitValueEq));
+  ExpectWaits(0, 3, [&](hipStream_t stream) {
+    return hipStreamWaitValue32(stream, word_, 3, hipStreamWaitValueGte);
+  });
+  EXPECT_HIP(hipStreamSynchronize(other));
+}
+
 TEST_F(StreamValue, WaitsFor32BitsMaskedAndUnsigned) {
   for (const Wait& wait : kWaits) {
     // The word's other half is set, and must not count.
