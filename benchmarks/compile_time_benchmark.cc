@@ -34,7 +34,7 @@ void CompileSmallFile(benchmark::State& state, const tools::Command& hipcc_targe
 
 BENCHMARK_CAPTURE(CompileSmallFile, sm_90, {"--offload-arch=sm_90"}, {"-arch=sm_90"})
     ->UseManualTime()
-    ->Iterations(11);
+    ->Iterations(21);
 
 // Here hipcc also looks for the GPU, which nvcc does not.
 BENCHMARK_CAPTURE(CompileSmallFile, default_target, {}, {})->UseManualTime()->Iterations(11);

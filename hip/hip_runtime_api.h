@@ -10,6 +10,7 @@
 #include <hip/nvidia_detail/array.h>
 #include <hip/nvidia_detail/array_copy.h>
 #include <hip/nvidia_detail/batch.h>
+#include <hip/nvidia_detail/device_choice.h>
 #include <hip/nvidia_detail/device_config.h>
 #include <hip/nvidia_detail/device_properties_r0000.h>
 #include <hip/nvidia_detail/driver_context.h>

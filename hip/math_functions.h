@@ -5,5 +5,6 @@
 
 #include <hip/nvidia_detail/integer_power.h>
 #include <hip/nvidia_detail/mixed_dot.h>
+#include <hip/nvidia_detail/std_math.h>
 
 #endif  // HIPTHRU_HIP_MATH_FUNCTIONS_H_

@@ -58,7 +58,8 @@ TEST(FunctionList, HasEveryFunctionOfTheRuntime) {
       {"--exclude=gl.h", "--exclude=complex.h", Prefix() / "include/hip/nvidia_detail"});
   // AMD's runtime has none of these, so no program looks them up.
   const Names conversions = {"hipCUDAErrorTohipError", "hipCUResultTohipError",
-                             "hipErrorToCUResult", "hipErrorToCudaError"};
+                             "hipErrorToCUResult", "hipErrorToCudaError",
+                             "hipMemcpyKindToCudaMemcpyKind"};
   EXPECT_GT(declared.size(), 500U);
   for (const std::string& name : declared) {
     if (tools::StartsWith(name, "hipthru_") || tools::Contains(conversions, name)) continue;

@@ -1,7 +1,7 @@
 // A kernel's arguments in one buffer, which a launch is given through an `extra` list.
 //
 // HIP programs give the size of their struct, padding and all. CUDA refuses a size that goes past
-// the last parameter, with hipErrorLaunchOutOfResources.
+// the last parameter: as out of resources, or in a capture as an invalid value.
 
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_ARGUMENT_BUFFER_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_ARGUMENT_BUFFER_H_
@@ -53,14 +53,14 @@ HIPTHRU_COLD_ static int hipthru_detail_trim_buffer(struct hipthru_detail_trimme
 
 // The body of a function that launches through the driver, whose arguments include the variable
 // `extra`. A launch that CUDA takes as it is pays nothing.
-#define HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, name, version, ...)             \
-  struct hipthru_detail_trimmed_buffer trimmed;                                     \
-  for (;; (extra) = trimmed.extra) {                                                \
-    const hipError_t status =                                                       \
-        HIPTHRU_DRIVER_CALL_(PFN_##name##_v##version, #name, version, __VA_ARGS__); \
-    if (status != hipErrorLaunchOutOfResources ||                                   \
-        !hipthru_detail_trim_buffer(&trimmed, function, extra))                     \
-      return hipthru_detail_record(status);                                         \
+#define HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, name, version, ...)               \
+  struct hipthru_detail_trimmed_buffer trimmed;                                       \
+  for (;; (extra) = trimmed.extra) {                                                  \
+    const hipError_t status =                                                         \
+        HIPTHRU_DRIVER_CALL_(PFN_##name##_v##version, #name, version, __VA_ARGS__);   \
+    if ((status != hipErrorLaunchOutOfResources && status != hipErrorInvalidValue) || \
+        !hipthru_detail_trim_buffer(&trimmed, function, extra))                       \
+      return hipthru_detail_record(status);                                           \
   }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_ARGUMENT_BUFFER_H_

@@ -1,4 +1,4 @@
-// hipGetDeviceProperties and hipChooseDevice.
+// hipGetDeviceProperties.
 //
 // Reading the clock rates costs hundreds of microseconds, and programs ask for the properties
 // before every launch. So each device's are read once for the whole process.
@@ -139,19 +139,8 @@ static inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int
   return hipSuccess;
 }
 
-static inline hipError_t hipChooseDevice(int* device, const hipDeviceProp_t* wanted) {
-  HIPTHRU_REQUIRE_(device && wanted, hipErrorInvalidValue);
-  struct cudaDeviceProp native;
-  memset(&native, 0, sizeof native);
-  const hipDeviceProp_t* from = wanted;
-  struct cudaDeviceProp* to = &native;
-  HIPTHRU_SHARED_PROPERTIES_(HIPTHRU_COPY_PROPERTY_)
-  return (hipError_t)cudaChooseDevice(device, &native);
-}
-
 // The names that AMD's headers give to this layout.
 #define hipDeviceProp_tR0600 hipDeviceProp_t
 #define hipGetDevicePropertiesR0600 hipGetDeviceProperties
-#define hipChooseDeviceR0600 hipChooseDevice
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_PROPERTIES_H_

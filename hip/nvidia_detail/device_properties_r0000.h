@@ -3,7 +3,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_PROPERTIES_R0000_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_PROPERTIES_R0000_H_
 
-#include <hip/nvidia_detail/device_properties.h>
+#include <hip/nvidia_detail/device_choice.h>
 
 typedef struct hipDeviceProp_tR0000 {
   char name[256];

@@ -41,6 +41,26 @@ static inline hipError_t hipConfigureCall(dim3 grid, dim3 block,
   return hipSuccess;
 }
 
+static inline hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block,
+                                                    size_t shared_bytes HIPTHRU_DEFAULT_(0),
+                                                    hipStream_t stream HIPTHRU_DEFAULT_(0)) {
+  return hipConfigureCall(grid, block, shared_bytes, stream);
+}
+
+static inline hipError_t __hipPopCallConfiguration(dim3* grid, dim3* block, size_t* shared_bytes,
+                                                   hipStream_t* stream) {
+  struct hipthru_detail_pending_call* const call = hipthru_detail_pending_calls;
+  HIPTHRU_REQUIRE_(grid && block && shared_bytes && stream, hipErrorInvalidValue);
+  HIPTHRU_REQUIRE_(call, hipErrorMissingConfiguration);
+  *grid = call->grid;
+  *block = call->block;
+  *shared_bytes = call->shared_bytes;
+  *stream = call->stream;
+  hipthru_detail_pending_calls = call->outer;
+  free(call);
+  return hipSuccess;
+}
+
 static inline hipError_t hipSetupArgument(const void* argument, size_t bytes, size_t offset) {
   struct hipthru_detail_pending_call* const call = hipthru_detail_pending_calls;
   HIPTHRU_REQUIRE_(call, hipErrorMissingConfiguration);

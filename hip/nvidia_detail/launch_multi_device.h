@@ -5,6 +5,7 @@
 
 #include <hip/nvidia_detail/device.h>
 #include <hip/nvidia_detail/launch.h>
+#include <hip/nvidia_detail/module.h>
 #include <hip/nvidia_detail/stream.h>
 
 #define hipCooperativeLaunchMultiDeviceNoPreSync 0x1
@@ -22,18 +23,36 @@ typedef struct hipLaunchParams_t {
 #define hipFunctionLaunchParams_t CUDA_LAUNCH_PARAMS_st
 typedef struct hipFunctionLaunchParams_t hipFunctionLaunchParams;
 
-// Unsupported, as hipDeviceAttributeCooperativeMultiDeviceLaunch says: CUDA 13 has removed grids
-// that span devices.
+static inline hipError_t hipthru_detail_check_launches(const void* launches, long long count,
+                                                       unsigned int flags) {
+  const unsigned int known =
+      hipCooperativeLaunchMultiDeviceNoPreSync | hipCooperativeLaunchMultiDeviceNoPostSync;
+  HIPTHRU_REQUIRE_(launches && count > 0 && flags <= known, hipErrorInvalidValue);
+  int device_count = 0;
+  HIPTHRU_TRY_(hipGetDeviceCount(&device_count));
+  HIPTHRU_REQUIRE_(count <= device_count, hipErrorInvalidValue);
+  return hipSuccess;
+}
+
+// CUDA 13 has removed grids that span devices, so these two take one launch. Its own stream then
+// gives all the order that the flags ask for.
 static inline hipError_t hipLaunchCooperativeKernelMultiDevice(
     hipLaunchParams* launches, int count, unsigned int flags HIPTHRU_DEFAULT_(0)) {
-  (void)launches, (void)count, (void)flags;
-  return hipthru_detail_fail(hipErrorNotSupported);
+  HIPTHRU_TRY_(hipthru_detail_check_launches(launches, count, flags));
+  HIPTHRU_REQUIRE_(count == 1, hipErrorNotSupported);
+  return (hipError_t)cudaLaunchCooperativeKernel((const void*)launches->func, launches->gridDim,
+                                                 launches->blockDim, launches->args,
+                                                 launches->sharedMem, launches->stream);
 }
 
 static inline hipError_t hipModuleLaunchCooperativeKernelMultiDevice(
     hipFunctionLaunchParams* launches, unsigned int count, unsigned int flags) {
-  (void)launches, (void)count, (void)flags;
-  return hipthru_detail_fail(hipErrorNotSupported);
+  HIPTHRU_TRY_(hipthru_detail_check_launches(launches, count, flags));
+  HIPTHRU_REQUIRE_(count == 1, hipErrorNotSupported);
+  return hipModuleLaunchCooperativeKernel(
+      launches->function, launches->gridDimX, launches->gridDimY, launches->gridDimZ,
+      launches->blockDimX, launches->blockDimY, launches->blockDimZ, launches->sharedMemBytes,
+      launches->hStream, launches->kernelParams);
 }
 
 static inline hipError_t hipthru_detail_wait_for_streams(const hipLaunchParams* launches,
@@ -59,10 +78,7 @@ static inline hipError_t hipExtLaunchMultiKernelMultiDevice(
     hipLaunchParams* launches, int count, unsigned int flags HIPTHRU_DEFAULT_(0)) {
   const unsigned int before = hipCooperativeLaunchMultiDeviceNoPreSync;
   const unsigned int after = hipCooperativeLaunchMultiDeviceNoPostSync;
-  HIPTHRU_REQUIRE_(launches && count > 0 && flags <= (before | after), hipErrorInvalidValue);
-  int device_count = 0;
-  HIPTHRU_TRY_(hipGetDeviceCount(&device_count));
-  HIPTHRU_REQUIRE_(count <= device_count, hipErrorInvalidValue);
+  HIPTHRU_TRY_(hipthru_detail_check_launches(launches, count, flags));
   if (!(flags & before)) HIPTHRU_TRY_(hipthru_detail_wait_for_streams(launches, count));
   for (int i = 0; i < count; ++i) HIPTHRU_TRY_(hipthru_detail_launch_on_its_device(&launches[i]));
   return flags & after ? hipSuccess : hipthru_detail_wait_for_streams(launches, count);

@@ -15,6 +15,9 @@ typedef enum hipMemcpyKind hipMemcpyKind;
 // CUDA picks the engine for a copy itself.
 #define hipMemcpyDeviceToDeviceNoCU cudaMemcpyDeviceToDevice
 
+// Code with a branch for AMD's own NVIDIA back end calls this.
+static inline enum cudaMemcpyKind hipMemcpyKindToCudaMemcpyKind(hipMemcpyKind kind) { return kind; }
+
 // Joins the runtime's list with the driver's, which gives 3 to arrays.
 typedef enum hipMemoryType HIPTHRU_ANY_INT_ {
   hipMemoryTypeUnregistered = 0,

@@ -12,6 +12,9 @@
 
 HIPTHRU_SINGLE_ CUkernel hipthru_detail_poll_kernel;
 
+// One more than the id of the context into which this thread last loaded it.
+HIPTHRU_SINGLE_ __thread unsigned long long hipthru_detail_poll_context;
+
 HIPTHRU_COLD_ static hipError_t hipthru_detail_load_poll_kernel(void) {
   const char* const ptx =
       ".version 6.0\n"
@@ -58,11 +61,15 @@ static inline hipError_t hipthru_detail_get_poll_kernel(CUkernel* kernel) {
 // Loads the kernel into the current context. That waits for the device, so left to the first poll
 // it would hang behind any stream that is waiting already.
 static inline hipError_t hipthru_detail_prepare_polling(void) {
+  unsigned long long context = 0;
+  HIPTHRU_TRY_(HIPTHRU_DRIVER_(cuCtxGetId, 12000, NULL, &context));
+  if (hipthru_detail_poll_context == context + 1) return hipSuccess;
   CUkernel kernel = NULL;
   CUfunction function = NULL;
   HIPTHRU_TRY_(hipthru_detail_get_poll_kernel(&kernel));
-  HIPTHRU_TRY_(hipthru_detail_bind_context());
-  return HIPTHRU_DRIVER_(cuKernelGetFunction, 12000, &function, kernel);
+  HIPTHRU_TRY_(HIPTHRU_DRIVER_(cuKernelGetFunction, 12000, &function, kernel));
+  hipthru_detail_poll_context = context + 1;
+  return hipSuccess;
 }
 
 // Holds `stream` until low <= (*word & mask) <= high. The word has 64 bits if `wide`, else 32.

@@ -112,6 +112,7 @@ TEST(Headers, TakeTypesWithAndWithoutTheirTags) {
 enum hipMemcpyKind a; hipMemcpyKind b; struct hipExtent c; hipExtent d; enum hipError_t e;
 struct hipDeviceProp_t f; struct hipFuncAttributes g; hipFuncAttributes h; enum hipLimit_t i;
 struct ihipStream_t* j; hipStream_t* k = &j; hipDeviceptr_t l; void** m = &l; hipDataType n;
+enum cudaMemcpyKind (*w)(hipMemcpyKind) = hipMemcpyKindToCudaMemcpyKind;
 struct ihipModuleSymbol_t* o; hipFunction_t* p = &o; struct hipUserObject* q; hipUserObject_t* r = &q;
 struct hipGraphNode* s; hipGraphNode_t* t = &s; struct hipGraphExec* u; hipGraphExec_t* v = &u;
 )";

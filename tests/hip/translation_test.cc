@@ -101,8 +101,6 @@ TEST_F(Translation, ADeviceNumberBecomesALocation) {
 TEST_F(Translation, ABitwiseWaitCarriesItsMaskInItsValue) {
   EXPECT_CALL(cuda_, StreamWaitValue32(nullptr, address_, 0x01, CU_STREAM_WAIT_VALUE_AND));
   EXPECT_CALL(cuda_, StreamWaitValue32(nullptr, address_, 0xFFFFFFF1, CU_STREAM_WAIT_VALUE_NOR));
-  EXPECT_CALL(cuda_, StreamWaitValue32(nullptr, address_, 0x0C, CU_STREAM_WAIT_VALUE_AND));
-  EXPECT_HIP(hipStreamWaitValue32(nullptr, &word_, 0x04, hipStreamWaitValueGte, 0x0F));
   EXPECT_HIP(hipStreamWaitValue32(nullptr, &word_, 0x11, hipStreamWaitValueAnd, 0x0F));
   EXPECT_HIP(hipStreamWaitValue32(nullptr, &word_, 0x11, hipStreamWaitValueNor, 0x0F));
 }

@@ -1,7 +1,6 @@
 #include "tools/hipcc/api_use.h"
 
 #include <algorithm>
-#include <cctype>
 #include <fstream>
 #include <map>
 #include <set>
@@ -22,13 +21,13 @@ using tools::StartsWith;
 constexpr std::size_t kMostBytes = std::size_t{1} << 20;
 
 bool IsWordCharacter(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
 
 // Whether `word` is shaped like a name that the host API's headers bring in.
 bool MayBeOurs(std::string_view word) {
-  constexpr std::string_view kStarts[] = {"hip",  "HIP",      "make_hip", "tex",
-                                          "surf", "pthread_", "PFN_"};
+  constexpr std::string_view kStarts[] = {"hip", "__hip", "HIP",      "make_hip",
+                                          "tex", "surf",  "pthread_", "PFN_"};
   return std::any_of(std::begin(kStarts), std::end(kStarts),
                      [&](std::string_view start) { return StartsWith(word, start); });
 }
@@ -77,6 +76,7 @@ class Reader {
       if (whose_ == Whose::kOurs) start = SkipCommentOrString(text, start);
       end = std::find_if_not(text.begin() + start, text.end(), IsWordCharacter) - text.begin();
       const std::string_view word = text.substr(start, end - start);
+      if (word.empty()) continue;
       if (MayBeOurs(word)) names_.emplace(word);
       if (!StartsWith(word, "include") || start == 0) continue;
       const std::size_t before = text.find_last_not_of(" \t", start - 1);
@@ -101,9 +101,15 @@ class Reader {
     if (rest[open] == '"') folders.push_back(folder);
     bool found = false;
     for (const fs::path& place : folders) {
+      // Most includes repeat an earlier one, and need not go to the disk.
+      if (spelled_.count((place / name).native()) != 0) {
+        found = true;
+        continue;
+      }
       std::error_code absent;
       if (!fs::is_regular_file(place / name, absent)) continue;
       found = true;
+      spelled_.insert((place / name).native());
       ReadFile(place / name);
     }
     if (!found && !IsStandardHeader(name)) saw_all_ = false;
@@ -112,6 +118,7 @@ class Reader {
   std::vector<fs::path> folders_;
   Whose whose_;
   std::set<fs::path> seen_;
+  std::set<std::string> spelled_;
   std::set<std::string> names_;
   std::size_t bytes_ = 0;
   bool saw_all_ = true;

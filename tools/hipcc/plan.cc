@@ -69,6 +69,8 @@ Words HipFlags(const Request& request, const Toolkit& toolkit) {
   if (request.debug && !tools::Contains(own, "-G") && !tools::Contains(own, "--device-debug"))
     flags.emplace_back("-lineinfo");
   Append(flags, HipStandardFlags(request.cxx_standard));
+  // AMD's vectors have constructors that take any number, so `float2{i, j}` narrows nothing there.
+  flags.emplace_back("--diag-warn=2361");
   // GCC does not know `#pragma unroll`, which clang takes in host code too.
   Append(flags, ToHost("-Wno-unknown-pragmas"));
   return flags;

@@ -115,6 +115,18 @@ TEST_F(LaunchExt, ConfiguredCallsAreLaunchedInnermostFirst) {
   EXPECT_HIP_ERROR(hipLaunchByPtr(add_), hipErrorMissingConfiguration);
 }
 
+TEST_F(LaunchExt, APushedConfigurationIsPoppedOnce) {
+  dim3 grid;
+  dim3 block;
+  size_t shared_bytes = 0;
+  hipStream_t stream = nullptr;
+  const auto pop = [&] { return __hipPopCallConfiguration(&grid, &block, &shared_bytes, &stream); };
+  EXPECT_HIP(__hipPushCallConfiguration(dim3(1, 2), dim3(3), 4, stream_));
+  EXPECT_HIP(pop());
+  EXPECT_TRUE(grid.y == 2 && block.x == 3 && shared_bytes == 4 && stream == stream_);
+  EXPECT_HIP_ERROR(pop(), hipErrorMissingConfiguration);
+}
+
 TEST_F(LaunchExt, SeveralDevicesTakeKernelsButNoCommonGrid) {
   hipLaunchParams launch = {const_cast<void*>(add_), dim3(2), dim3(2), arguments_, 0, stream_};
   EXPECT_EQ(SumAfter([&] {
@@ -123,9 +135,11 @@ TEST_F(LaunchExt, SeveralDevicesTakeKernelsButNoCommonGrid) {
             }),
             40);
   hipFunctionLaunchParams module_launch = {Function(), 1, 1, 1, 1, 1, 1, 0, stream_, arguments_};
-  EXPECT_HIP_ERROR(hipLaunchCooperativeKernelMultiDevice(&launch, 1), hipErrorNotSupported);
-  EXPECT_HIP_ERROR(hipModuleLaunchCooperativeKernelMultiDevice(&module_launch, 1, 0),
-                   hipErrorNotSupported);
+  EXPECT_EQ(SumAfter([&] { return hipLaunchCooperativeKernelMultiDevice(&launch, 1); }), 40);
+  EXPECT_EQ(
+      SumAfter([&] { return hipModuleLaunchCooperativeKernelMultiDevice(&module_launch, 1, 0); }),
+      10);
+  EXPECT_HIP_ERROR(hipLaunchCooperativeKernelMultiDevice(&launch, 1, 4), hipErrorInvalidValue);
 }
 
 TEST_F(LaunchExt, TracingToolsGetNamesAndDevices) {

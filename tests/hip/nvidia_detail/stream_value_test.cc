@@ -62,16 +62,6 @@ constexpr Wait kWaits[] = {
     {hipStreamWaitValueNor, 0x03, 0x0F, 0x0C, 0xF8},
 };
 
-// It comes first, while the polling kernel has yet to run.
-TEST_F(StreamValue, PollsWhileAnotherStreamWaits) {
-  const Stream other;
-  ASSERT_HIP(hipStreamWaitValue32(other, word_, 3, hipStreamWaitValueEq));
-  ExpectWaits(0, 3, [&](hipStream_t stream) {
-    return hipStreamWaitValue32(stream, word_, 3, hipStreamWaitValueGte);
-  });
-  EXPECT_HIP(hipStreamSynchronize(other));
-}
-
 TEST_F(StreamValue, WaitsFor32BitsMaskedAndUnsigned) {
   for (const Wait& wait : kWaits) {
     // The word's other half is set, and must not count.
@@ -91,6 +81,35 @@ TEST_F(StreamValue, WaitsFor64BitsMaskedAndUnsigned) {
       return hipStreamWaitValue64(stream, word_, high(wait.value) | low, wait.flags, mask);
     });
   }
+}
+
+// A new context has yet to load the polling kernel, which it cannot do while a stream waits.
+class FirstPoll : public GpuTest {
+ protected:
+  static void ExpectToFollow(unsigned earlier_wait, uint64_t* word) {
+    const Stream earlier;
+    const Stream polling;
+    *word = 0;
+    EXPECT_HIP(hipStreamWaitValue64(earlier, word, 1, earlier_wait));
+    EXPECT_HIP(hipStreamWaitValue64(polling, word, 3, hipStreamWaitValueGte));
+    __atomic_store_n(word, 3, __ATOMIC_SEQ_CST);
+    EXPECT_HIP(hipDeviceSynchronize());
+    EXPECT_HIP(hipFree(word));
+  }
+
+  uint64_t* word_ = nullptr;
+};
+
+TEST_F(FirstPoll, FollowsAnyWaitOnSignalMemory) {
+  ASSERT_HIP(hipDeviceReset());
+  ASSERT_HIP(hipExtMallocWithFlags(&word_, sizeof *word_, hipMallocSignalMemory));
+  ExpectToFollow(hipStreamWaitValueAnd, word_);
+}
+
+TEST_F(FirstPoll, FollowsAGteWaitOnOtherMemory) {
+  ASSERT_HIP(hipDeviceReset());
+  ASSERT_HIP(hipHostMalloc(&word_, sizeof *word_));
+  ExpectToFollow(hipStreamWaitValueGte, word_);
 }
 
 TEST_F(StreamValue, Writes) {

@@ -25,7 +25,8 @@ class ApiUse : public ::testing::Test {
         work_
             .Nvcc({flag, "-include", "hip/hip_runtime.h", "-E", "-Xcompiler", "-dD,-P", "empty.cu"})
             .output;
-    const std::regex name(R"(\b(?:hip[A-Z_]|HIP_|make_hip|tex[0-9C]|texture\b(?!"))\w*)");
+    const std::regex name(
+        R"(\b(?:hip[A-Z_]|__hip[A-Z]|HIP_|make_hip|tex[0-9C]|texture\b(?!"))\w*)");
     return {std::sregex_token_iterator(text.begin(), text.end(), name), {}};
   }
 

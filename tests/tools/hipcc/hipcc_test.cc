@@ -127,6 +127,14 @@ TEST_F(Hipcc, WhatItIncludesLeavesTheProgramItsOwnNames) {
   EXPECT_TRUE(Succeeded(work_.Run({"./a.out"})));
 }
 
+TEST_F(Hipcc, TakesWhatOnlyAmdsCompilerAllows) {
+  work_.Write("lax.hip", R"(
+#include <cmath>
+__global__ void Fill(float2* out, int i) { *out = float2{i, std::sqrtf(std::floorf(out->y))}; }
+)");
+  EXPECT_TRUE(Succeeded(work_.Hipcc({"-c", "lax.hip"})));
+}
+
 TEST_F(Hipcc, ItsHeadersComeFirstEvenFromASystemFolder) {
   work_.Write("rocm/hip/hip_runtime.h", "#error a real ROCm\n");
   work_.Write("a.c", "#include <hip/hip_runtime.h>\n");

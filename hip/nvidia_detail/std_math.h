@@ -1,0 +1,38 @@
+// std::sqrtf and its kin. C++17 has them, and so has AMD's compiler, but libstdc++ lacks these
+// before GCC 14.
+
+#ifndef HIPTHRU_HIP_NVIDIA_DETAIL_STD_MATH_H_
+#define HIPTHRU_HIP_NVIDIA_DETAIL_STD_MATH_H_
+
+#if defined(__CUDACC__) && !defined(__CUDACC_RTC__)
+
+#include <math.h>
+
+namespace std {  // NOLINT(cert-dcl58-cpp)
+using ::acosf;
+using ::asinf;
+using ::atan2f;
+using ::atanf;
+using ::ceilf;
+using ::cosf;
+using ::coshf;
+using ::expf;
+using ::fabsf;
+using ::floorf;
+using ::fmodf;
+using ::frexpf;
+using ::ldexpf;
+using ::log10f;
+using ::logf;
+using ::modff;
+using ::powf;
+using ::sinf;
+using ::sinhf;
+using ::sqrtf;
+using ::tanf;
+using ::tanhf;
+}  // namespace std
+
+#endif
+
+#endif  // HIPTHRU_HIP_NVIDIA_DETAIL_STD_MATH_H_
