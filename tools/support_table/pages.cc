@@ -19,7 +19,7 @@ one is built from others, and an *unsupported* one does not compile or returns a
 
 constexpr char kIndexFoot[] = R"(
 These pages are made from `support/*.tsv` and the libraries' `renames.h`. After changing those, run
-`cmake --build build --target support_pages`.
+`cmake -B build -DBUILD_TESTING=OFF && cmake --build build --target support_pages`.
 )";
 
 std::string Code(std::string_view name) { return "`" + std::string(name) + "`"; }
