@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-namespace std {  // NOLINT(cert-dcl58-cpp)
+namespace hipthru_detail_std_math {
 using ::acosf;
 using ::asinf;
 using ::atan2f;
@@ -31,7 +31,12 @@ using ::sinhf;
 using ::sqrtf;
 using ::tanf;
 using ::tanhf;
-}  // namespace std
+}  // namespace hipthru_detail_std_math
+
+// Through a directive, ours yield to any that the library or the program declares in std.
+namespace std {                           // NOLINT(cert-dcl58-cpp)
+using namespace hipthru_detail_std_math;  // NOLINT(google-build-using-namespace)
+}
 
 #endif
 

@@ -59,10 +59,11 @@ __device__ unsigned long long __match_all_sync(MaskType mask, T value, int* all_
   return __match_all_sync(static_cast<unsigned int>(mask), value, all_equal);
 }
 
+// The brackets keep off a program's macro for GPUs that lack these.
 #define HIPTHRU_WIDE_REDUCTION_(name)                                                 \
   template <typename MaskType, typename T, hipthru::detail::IfWideMask<MaskType> = 0> \
-  __device__ auto name(MaskType mask, T value) -> decltype(name(0u, value)) {         \
-    return name(static_cast<unsigned int>(mask), value);                              \
+  __device__ auto(name)(MaskType mask, T value)->decltype((name)(0u, value)) {        \
+    return (name)(static_cast<unsigned int>(mask), value);                            \
   }
 
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800

@@ -5,6 +5,7 @@
 
 #define __ballot(predicate) __ballot_sync(0xffffffff, predicate)
 #define __match_any(value) __match_any_sync(0xffffffff, value)
+#define __reduce_add_sync(mask, value) (value)
 #define Max(a, b) ((a) > (b) ? (a) : (b))
 #define Add(a, b) ((a) + (b))
 
