@@ -34,8 +34,8 @@ using ::tanhf;
 }  // namespace hipthru_detail_std_math
 
 // Through a directive, ours yield to any that the library or the program declares in std.
-namespace std {                           // NOLINT(cert-dcl58-cpp)
-using namespace hipthru_detail_std_math;  // NOLINT(google-build-using-namespace)
+namespace std {
+using namespace hipthru_detail_std_math;  // NOLINT(bugprone-std-namespace-modification)
 }
 
 #endif

@@ -1,4 +1,4 @@
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -74,7 +74,8 @@ class ModuleKernel : public GraphTest {
     if (!HasGpu()) return;
     ASSERT_HIP(hipModuleLoadData(&module_, kAddPtx));
     ASSERT_HIP(hipModuleGetFunction(&add_, module_, "add"));
-    packed_.sum = sum_.emplace(1).get();
+    sum_ = std::make_unique<DeviceBuffer<int>>(1);
+    packed_.sum = sum_->get();
   }
 
   void TearDown() override {
@@ -93,7 +94,7 @@ class ModuleKernel : public GraphTest {
 
   hipModule_t module_ = nullptr;
   hipFunction_t add_ = nullptr;
-  std::optional<DeviceBuffer<int>> sum_;
+  std::unique_ptr<DeviceBuffer<int>> sum_;
   struct {
     int* sum;
     int addend;
