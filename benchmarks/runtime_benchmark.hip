@@ -86,6 +86,9 @@ TWINS(LaunchByAddress, 200,
 TWINS(LaunchAndWait, 100,
       hipLaunchKernelGGL(Touch, 1, 32, 0, r.stream, nullptr); hipStreamSynchronize(r.stream),
       (Touch<<<1, 32, 0, r.stream>>>(nullptr)); cudaStreamSynchronize(r.stream));
+TWINS(FuncSetAttribute, 1000,
+      hipFuncSetAttribute(Touch, hipFuncAttributeMaxDynamicSharedMemorySize, 1024),
+      cudaFuncSetAttribute(Touch, cudaFuncAttributeMaxDynamicSharedMemorySize, 1024));
 
 TWINS(Copy4BytesToDevice, 100,
       hipMemcpy(r.device, &out.number, 4, hipMemcpyHostToDevice),

@@ -5,6 +5,7 @@
 
 #include <hip/nvidia_detail/device_config.h>
 #include <hip/nvidia_detail/handles.h>
+#include <hip/nvidia_detail/module_fallback.h>
 
 #define hipFuncAttributes cudaFuncAttributes
 typedef struct hipFuncAttributes hipFuncAttributes;
@@ -31,16 +32,6 @@ typedef enum hipFunction_attribute hipFunction_attribute;
   CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
 #define HIP_FUNC_ATTRIBUTE_MAX CU_FUNC_ATTRIBUTE_MAX
 
-// AMD takes a module's hipFunction_t in place of a kernel's address, but CUDA's runtime knows only
-// the program's own kernels. Whether that is why it gave `status`, so that the driver should be
-// asked. The last error then goes back to `earlier`.
-static inline int hipthru_detail_is_unknown_kernel(cudaError_t status, hipError_t earlier) {
-  if (status != cudaErrorInvalidDeviceFunction && status != cudaErrorInvalidResourceHandle)
-    return 0;
-  hipthru_detail_store_error(earlier);
-  return 1;
-}
-
 static inline hipError_t hipGetFuncBySymbol(hipFunction_t* function, const void* kernel) {
   HIPTHRU_REQUIRE_(function, hipErrorInvalidValue);
   return (hipError_t)cudaGetFuncBySymbol(function, kernel);
@@ -57,9 +48,7 @@ static inline hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute a
 
 static inline hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute,
                                              int value) {
-  const hipError_t earlier = hipPeekAtLastError();
-  const cudaError_t status = cudaFuncSetAttribute(kernel, attribute, value);
-  if (!kernel || !hipthru_detail_is_unknown_kernel(status, earlier)) return (hipError_t)status;
+  HIPTHRU_RETURN_FOR_OWN_KERNEL_(kernel, cudaFuncSetAttribute(kernel, attribute, value));
   // The driver has the same numbers for the attributes.
   return HIPTHRU_DRIVER_(cuFuncSetAttribute, 9000, (hipFunction_t)kernel,
                          (hipFunction_attribute)attribute, value);

@@ -4,8 +4,8 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_GRAPH_KERNEL_NODE_H_
 
 #include <hip/nvidia_detail/argument_buffer.h>
-#include <hip/nvidia_detail/function.h>
 #include <hip/nvidia_detail/graph_types.h>
+#include <hip/nvidia_detail/module_fallback.h>
 #include <hip/nvidia_detail/stream_attribute.h>
 
 #define hipKernelNodeParams cudaKernelNodeParams
@@ -39,10 +39,7 @@ static inline CUDA_KERNEL_NODE_PARAMS_v2 hipthru_detail_convert_kernel_node(
 
 // The body of a function that passes `params` to cuda##name or, for a module's kernel, to cu##name.
 #define HIPTHRU_PASS_KERNEL_NODE_(params, name, ...)                                              \
-  const hipError_t earlier = hipPeekAtLastError();                                                \
-  const cudaError_t status = cuda##name(__VA_ARGS__, params);                                     \
-  if (!(params)->func || !hipthru_detail_is_unknown_kernel(status, earlier))                      \
-    return (hipError_t)status;                                                                    \
+  HIPTHRU_RETURN_FOR_OWN_KERNEL_((params)->func, cuda##name(__VA_ARGS__, params));                \
   struct hipthru_detail_trimmed_buffer trimmed;                                                   \
   const CUDA_KERNEL_NODE_PARAMS_v2 native = hipthru_detail_convert_kernel_node(params, &trimmed); \
   return HIPTHRU_DRIVER_(cu##name, 12000, __VA_ARGS__, &native)
