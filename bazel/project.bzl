@@ -51,4 +51,6 @@ def programs(name, rule, srcs, copts = [], linkopts = [], tags = [], **kwargs):
             tags = tags + _tags(src),
             **kwargs
         )
-    native.filegroup(name = name, srcs = names, testonly = True)
+
+    # Under //... it would build even the programs that a filter of tags leaves out.
+    native.filegroup(name = name, srcs = names, tags = ["manual"], testonly = True)
