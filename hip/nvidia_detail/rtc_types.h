@@ -5,6 +5,7 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RTC_TYPES_H_
 
 #include <hip/nvidia_detail/config.h>
+#include <hip/nvidia_detail/texture_constants.h>
 
 typedef int32_t __hip_int32_t;
 typedef uint32_t __hip_uint32_t;
@@ -22,27 +23,5 @@ typedef cudaTextureReadMode hipTextureReadMode;
 typedef cudaSurfaceBoundaryMode hipSurfaceBoundaryMode;
 
 #endif
-
-#define HIP_IMAGE_OBJECT_SIZE_DWORD 12
-#define HIP_SAMPLER_OBJECT_SIZE_DWORD 8
-
-#define hipTextureType1D 0x01
-#define hipTextureType2D 0x02
-#define hipTextureType3D 0x03
-#define hipTextureTypeCubemap 0x0C
-#define hipTextureType1DLayered 0xF1
-#define hipTextureType2DLayered 0xF2
-#define hipTextureTypeCubemapLayered 0xFC
-#define hipAddressModeWrap cudaAddressModeWrap
-#define hipAddressModeClamp cudaAddressModeClamp
-#define hipAddressModeMirror cudaAddressModeMirror
-#define hipAddressModeBorder cudaAddressModeBorder
-#define hipFilterModePoint cudaFilterModePoint
-#define hipFilterModeLinear cudaFilterModeLinear
-#define hipReadModeElementType cudaReadModeElementType
-#define hipReadModeNormalizedFloat cudaReadModeNormalizedFloat
-#define hipBoundaryModeZero cudaBoundaryModeZero
-#define hipBoundaryModeTrap cudaBoundaryModeTrap
-#define hipBoundaryModeClamp cudaBoundaryModeClamp
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_RTC_TYPES_H_

@@ -4,39 +4,18 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_SAMPLER_TYPES_H_
 
 #include <hip/nvidia_detail/handles.h>
+#include <hip/nvidia_detail/texture_constants.h>
 
 typedef cudaTextureObject_t hipTextureObject_t;
 
-#define hipTextureType1D 0x01
-#define hipTextureType2D 0x02
-#define hipTextureType3D 0x03
-#define hipTextureTypeCubemap 0x0C
-#define hipTextureType1DLayered 0xF1
-#define hipTextureType2DLayered 0xF2
-#define hipTextureTypeCubemapLayered 0xFC
-
-// The sizes of AMD's descriptors. They describe nothing on NVIDIA hardware.
-#define HIP_IMAGE_OBJECT_SIZE_DWORD 12
-#define HIP_SAMPLER_OBJECT_SIZE_DWORD 8
-#define HIP_SAMPLER_OBJECT_OFFSET_DWORD HIP_IMAGE_OBJECT_SIZE_DWORD
-#define HIP_TEXTURE_OBJECT_SIZE_DWORD (HIP_IMAGE_OBJECT_SIZE_DWORD + HIP_SAMPLER_OBJECT_SIZE_DWORD)
-
 #define hipTextureAddressMode cudaTextureAddressMode
 typedef enum hipTextureAddressMode hipTextureAddressMode;
-#define hipAddressModeWrap cudaAddressModeWrap
-#define hipAddressModeClamp cudaAddressModeClamp
-#define hipAddressModeMirror cudaAddressModeMirror
-#define hipAddressModeBorder cudaAddressModeBorder
 
 #define hipTextureFilterMode cudaTextureFilterMode
 typedef enum hipTextureFilterMode hipTextureFilterMode;
-#define hipFilterModePoint cudaFilterModePoint
-#define hipFilterModeLinear cudaFilterModeLinear
 
 #define hipTextureReadMode cudaTextureReadMode
 typedef enum hipTextureReadMode hipTextureReadMode;
-#define hipReadModeElementType cudaReadModeElementType
-#define hipReadModeNormalizedFloat cudaReadModeNormalizedFloat
 
 #define hipTextureDesc cudaTextureDesc
 typedef struct hipTextureDesc hipTextureDesc;

@@ -7,7 +7,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_STREAM_POLL_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_STREAM_POLL_H_
 
-#include <hip/nvidia_detail/driver_call.h>
+#include <hip/nvidia_detail/context_id.h>
 #include <hip/nvidia_detail/handles.h>
 
 HIPTHRU_SINGLE_ CUkernel hipthru_detail_poll_kernel;
@@ -62,7 +62,7 @@ static inline hipError_t hipthru_detail_get_poll_kernel(CUkernel* kernel) {
 // it would hang behind any stream that is waiting already.
 static inline hipError_t hipthru_detail_prepare_polling(void) {
   unsigned long long context = 0;
-  HIPTHRU_TRY_(HIPTHRU_DRIVER_(cuCtxGetId, 12000, NULL, &context));
+  HIPTHRU_TRY_(hipthru_detail_context_id(&context));
   if (hipthru_detail_poll_context == context + 1) return hipSuccess;
   CUkernel kernel = NULL;
   CUfunction function = NULL;

@@ -6,6 +6,7 @@
 
 #include <hip/nvidia_detail/last_error.h>
 #include <hip/nvidia_detail/resource_types.h>
+#include <hip/nvidia_detail/texture_constants.h>
 
 typedef cudaSurfaceObject_t hipSurfaceObject_t;
 
@@ -15,9 +16,6 @@ struct surfaceReference {
 
 #define hipSurfaceBoundaryMode cudaSurfaceBoundaryMode
 typedef enum hipSurfaceBoundaryMode hipSurfaceBoundaryMode;
-#define hipBoundaryModeZero cudaBoundaryModeZero
-#define hipBoundaryModeTrap cudaBoundaryModeTrap
-#define hipBoundaryModeClamp cudaBoundaryModeClamp
 
 static inline hipError_t hipCreateSurfaceObject(hipSurfaceObject_t* object,
                                                 const hipResourceDesc* resource) {

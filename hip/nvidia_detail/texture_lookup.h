@@ -7,12 +7,8 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_TEXTURE_LOOKUP_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_TEXTURE_LOOKUP_H_
 
-#include <hip/nvidia_detail/driver_call.h>
+#include <hip/nvidia_detail/context_id.h>
 #include <hip/nvidia_detail/texture_registry.h>
-
-static inline hipError_t hipthru_detail_context_id(unsigned long long* id) {
-  return HIPTHRU_DRIVER_(cuCtxGetId, 12000, NULL, id);
-}
 
 // Fills in what a binding needs to know of the current context.
 static inline hipError_t hipthru_detail_start_binding(

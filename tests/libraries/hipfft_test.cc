@@ -17,6 +17,7 @@ namespace {
 static_assert(HIPFFT_FORWARD == -1 && HIPFFT_BACKWARD == 1 && HIPFFT_PATCH_LEVEL == 2);
 static_assert(HIPFFT_INVALID_DEVICE == 11 && HIPFFT_PARSE_ERROR == 12 &&
               HIPFFT_NOT_SUPPORTED == 16);
+static_assert(HIPFFT_FORWARD == CUFFT_FORWARD && HIPFFT_BACKWARD == CUFFT_INVERSE);
 
 // Transforms a packed batch of arrays of that shape, whose last index runs fastest.
 Numbers Dft(const std::vector<int>& shape, Numbers data, int sign) {
