@@ -85,6 +85,10 @@ static inline hipError_t hipGraphAddNode(hipGraphNode_t* node, hipGraph_t graph,
                                          size_t dependency_count, hipGraphNodeParams* params) {
   if (hipthru_detail_is_kernel_node(params))
     return hipGraphAddKernelNode(node, graph, dependencies, dependency_count, &params->kernel);
+  if (params && params->type == hipGraphNodeTypeGraph) {
+    return hipGraphAddChildGraphNode(node, graph, dependencies, dependency_count,
+                                     params->graph.graph);
+  }
   HIPTHRU_REQUIRE_(hipthru_detail_can_add(node, graph, dependencies, dependency_count),
                    hipErrorInvalidValue);
   struct cudaGraphNodeParams native = HIPTHRU_ZEROS_;

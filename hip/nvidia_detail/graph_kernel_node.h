@@ -17,12 +17,24 @@ typedef struct hipKernelNodeParams hipKernelNodeParams;
 #define hipKernelNodeAttributeCooperative hipLaunchAttributeCooperative
 #define hipKernelNodeAttributePriority hipLaunchAttributePriority
 
+// `params`, with any padding left out of its buffer of arguments. The result may point to
+// `trimmed`.
+static inline hipKernelNodeParams hipthru_detail_trim_kernel_node(
+    hipKernelNodeParams params, struct hipthru_detail_trimmed_buffer* trimmed) {
+  if (!params.extra || !params.func) return params;
+  hipFunction_t function = NULL;
+  const hipError_t earlier = hipPeekAtLastError();
+  if (cudaGetFuncBySymbol(&function, params.func) != cudaSuccess) {
+    function = (hipFunction_t)params.func;  // A module's.
+    hipthru_detail_store_error(earlier);
+  }
+  if (hipthru_detail_trim_buffer(trimmed, function, params.extra)) params.extra = trimmed->extra;
+  return params;
+}
+
 static inline CUDA_KERNEL_NODE_PARAMS_v2 hipthru_detail_convert_kernel_node(
-    const hipKernelNodeParams* from, struct hipthru_detail_trimmed_buffer* trimmed) {
-  const hipFunction_t function = (hipFunction_t)from->func;
-  void** const extra =
-      hipthru_detail_trim_buffer(trimmed, function, from->extra) ? trimmed->extra : from->extra;
-  const CUDA_KERNEL_NODE_PARAMS_v2 to = {function,
+    const hipKernelNodeParams* from) {
+  const CUDA_KERNEL_NODE_PARAMS_v2 to = {(hipFunction_t)from->func,
                                          from->gridDim.x,
                                          from->gridDim.y,
                                          from->gridDim.z,
@@ -31,17 +43,18 @@ static inline CUDA_KERNEL_NODE_PARAMS_v2 hipthru_detail_convert_kernel_node(
                                          from->blockDim.z,
                                          from->sharedMemBytes,
                                          from->kernelParams,
-                                         extra,
+                                         from->extra,
                                          NULL,
                                          NULL};
   return to;
 }
 
 // The body of a function that passes `params` to cuda##name or, for a module's kernel, to cu##name.
-#define HIPTHRU_PASS_KERNEL_NODE_(params, name, ...)                                              \
-  HIPTHRU_RETURN_FOR_OWN_KERNEL_((params)->func, cuda##name(__VA_ARGS__, params));                \
-  struct hipthru_detail_trimmed_buffer trimmed;                                                   \
-  const CUDA_KERNEL_NODE_PARAMS_v2 native = hipthru_detail_convert_kernel_node(params, &trimmed); \
+#define HIPTHRU_PASS_KERNEL_NODE_(params, name, ...)                                      \
+  struct hipthru_detail_trimmed_buffer trimmed;                                           \
+  const hipKernelNodeParams exact = hipthru_detail_trim_kernel_node(*(params), &trimmed); \
+  HIPTHRU_RETURN_FOR_OWN_KERNEL_(exact.func, cuda##name(__VA_ARGS__, &exact));            \
+  const CUDA_KERNEL_NODE_PARAMS_v2 native = hipthru_detail_convert_kernel_node(&exact);   \
   return HIPTHRU_DRIVER_(cu##name, 12000, __VA_ARGS__, &native)
 
 static inline hipError_t hipGraphAddKernelNode(hipGraphNode_t* node, hipGraph_t graph,

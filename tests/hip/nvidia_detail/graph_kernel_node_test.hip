@@ -43,6 +43,28 @@ TEST_F(GraphKernelNode, IsAddedReadAndChanged) {
   EXPECT_EQ(*static_cast<int*>(params.kernelParams[1]), 10);
 }
 
+TEST_F(GraphKernelNode, TakesAPaddedBuffer) {
+  const DeviceBuffer<int> sum(1);
+  struct {
+    int* sum;
+    int addend;
+  } packed = {sum.get(), 1};
+  std::size_t bytes = sizeof packed;
+  void* extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, &packed, HIP_LAUNCH_PARAM_BUFFER_SIZE, &bytes,
+                   HIP_LAUNCH_PARAM_END};
+  hipKernelNodeParams params = Adding(nullptr);
+  params.extra = extra;
+  ASSERT_HIP(hipGraphAddKernelNode(&node_, graph_, nullptr, 0, &params));
+  RunGraph();
+  packed.addend = 10;
+  ASSERT_HIP(hipGraphKernelNodeSetParams(node_, &params));
+  RunGraph();
+  packed.addend = 100;
+  ASSERT_HIP(hipGraphExecKernelNodeSetParams(executable_, node_, &params));
+  RunAgain();
+  EXPECT_EQ(sum.Read(), Ints{666});
+}
+
 TEST_F(GraphKernelNode, AttributesAreCopiedFromTheFirstToTheSecond) {
   const DeviceBuffer<int> sum(1);
   int* pointer = sum.get();

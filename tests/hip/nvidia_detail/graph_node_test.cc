@@ -195,6 +195,14 @@ TEST_F(GraphNode, AGraphTakesACopyOfItselfAsAChild) {
   ASSERT_HIP(hipGraphAddChildGraphNode(&child, graph_, &node_, 1, graph_));
   RunGraph();
   EXPECT_EQ(calls, 2);
+
+  hipGraphNodeParams any = {};
+  any.type = hipGraphNodeTypeGraph;
+  any.graph.graph = graph_;
+  ASSERT_HIP(hipGraphAddNode(&node_, graph_, &child, 1, &any));
+  calls = 0;
+  RunGraph();
+  EXPECT_EQ(calls, 4);
 }
 
 TEST_F(GraphNode, HostFunction) {
