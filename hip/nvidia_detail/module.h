@@ -20,9 +20,13 @@ static inline hipError_t hipModuleLoadFatBinary(hipModule_t* module, const void*
 }
 
 static inline hipError_t hipModuleUnload(hipModule_t module) {
-  HIPTHRU_TRY_(HIPTHRU_DRIVER_(cuModuleUnload, 2000, module));
-  hipthru_detail_forget_textures(module);
-  return hipSuccess;
+  // Its references go first: once it is unloaded, another thread's module may get its address.
+  struct hipthru_detail_texture_record* own = NULL;
+  hipthru_detail_move_textures(module, &hipthru_detail_textures, &own);
+  const hipError_t status = HIPTHRU_DRIVER_(cuModuleUnload, 2000, module);
+  if (status != hipSuccess) hipthru_detail_move_textures(module, &own, &hipthru_detail_textures);
+  hipthru_detail_free_textures(own);
+  return status;
 }
 
 static inline hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module,

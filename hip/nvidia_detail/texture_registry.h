@@ -89,20 +89,31 @@ static inline void hipthru_detail_free_texture(struct hipthru_detail_texture_rec
   __builtin_free(record);
 }
 
-// Drops the references of a source file or a module that is being unloaded.
-static inline void hipthru_detail_forget_textures(const void* owner) {
-  struct hipthru_detail_texture_record** link = &hipthru_detail_textures;
+// Moves the references of a source file or a module from one list to another. One of the two is
+// the program's.
+static inline void hipthru_detail_move_textures(const void* owner,
+                                                struct hipthru_detail_texture_record** from,
+                                                struct hipthru_detail_texture_record** to) {
   pthread_mutex_lock(&hipthru_detail_textures_mutex);
-  while (*link) {
-    struct hipthru_detail_texture_record* const record = *link;
+  while (*from) {
+    struct hipthru_detail_texture_record* const record = *from;
     if (record->owner == owner) {
-      *link = record->next;
-      hipthru_detail_free_texture(record);
+      *from = record->next;
+      record->next = *to;
+      *to = record;
     } else {
-      link = &record->next;
+      from = &record->next;
     }
   }
   pthread_mutex_unlock(&hipthru_detail_textures_mutex);
+}
+
+static inline void hipthru_detail_free_textures(struct hipthru_detail_texture_record* list) {
+  while (list) {
+    struct hipthru_detail_texture_record* const record = list;
+    list = record->next;
+    hipthru_detail_free_texture(record);
+  }
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_TEXTURE_REGISTRY_H_

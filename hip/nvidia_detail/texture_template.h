@@ -50,7 +50,11 @@ static inline const void* ThisFile() {
   return &marker;
 }
 
-static inline void ForgetOwnTextures() { hipthru_detail_forget_textures(ThisFile()); }
+static inline void ForgetOwnTextures() {
+  hipthru_detail_texture_record* own = nullptr;
+  hipthru_detail_move_textures(ThisFile(), &hipthru_detail_textures, &own);
+  hipthru_detail_free_textures(own);
+}
 
 }  // namespace detail
 }  // namespace hipthru

@@ -1,4 +1,6 @@
 #include <string>
+#include <thread>
+#include <vector>
 
 #include "tests/hip/nvidia_detail/test_array.h"
 #include "tests/support/device_buffer.h"
@@ -8,7 +10,22 @@
 namespace hipthru::testing {
 namespace {
 
-using ModuleTexture = GpuTest;
+class ModuleTexture : public GpuTest {
+ protected:
+  void SetUp() override {
+    GpuTest::SetUp();
+    if (!HasGpu()) return;
+    const std::string source = SourcePath("tests/hip/nvidia_detail/testdata/texture_module.hip");
+    ASSERT_TRUE(Succeeded(work_.Hipcc({"--genco", source, "-o", "image.co"})));
+  }
+
+  hipError_t Load(hipModule_t* module) const {
+    return hipModuleLoad(module, (work_.path() / "image.co").c_str());
+  }
+
+ private:
+  const Workspace work_;
+};
 
 float RunSample(hipModule_t module) {
   const DeviceBuffer<float> out(1);
@@ -21,16 +38,13 @@ float RunSample(hipModule_t module) {
 }
 
 TEST_F(ModuleTexture, IsSetUpInDriverStyleAndStartsAfreshWithEachLoad) {
-  const Workspace work;
-  const std::string source = SourcePath("tests/hip/nvidia_detail/testdata/texture_module.hip");
-  ASSERT_TRUE(Succeeded(work.Hipcc({"--genco", source, "-o", "image.co"})));
   const TestArray<float> array({2, 4}, {2, 1, 0});
   // Often enough for the driver to hand out an earlier module's addresses again.
   for (int load = 0; load < 50; ++load) {
     hipModule_t module = nullptr;
     hipTexRef image = nullptr;
     hipTexRef again = nullptr;
-    ASSERT_HIP(hipModuleLoad(&module, (work.path() / "image.co").c_str()));
+    ASSERT_HIP(Load(&module));
     ASSERT_HIP(hipModuleGetTexRef(&image, module, "image"));
     ASSERT_HIP(hipTexRefSetArray(image, array.get(), HIP_TRSA_OVERRIDE_FORMAT));
     ASSERT_EQ(RunSample(module), 4);
@@ -47,6 +61,23 @@ TEST_F(ModuleTexture, IsSetUpInDriverStyleAndStartsAfreshWithEachLoad) {
     ASSERT_EQ(hipUnbindTexture(image), hipErrorInvalidTexture);
     (void)hipGetLastError();
   }
+}
+
+TEST_F(ModuleTexture, OutlivesTheUnloadingOfOtherThreadsModules) {
+  const TestArray<float> array({2, 4}, {2, 1, 0});
+  const auto cycle = [&] {
+    for (int load = 0; load < 100; ++load) {
+      hipModule_t module = nullptr;
+      hipTexRef image = nullptr;
+      ASSERT_HIP(Load(&module));
+      ASSERT_HIP(hipModuleGetTexRef(&image, module, "image"));
+      ASSERT_HIP(hipTexRefSetArray(image, array.get(), HIP_TRSA_OVERRIDE_FORMAT));
+      ASSERT_HIP(hipModuleUnload(module));
+    }
+  };
+  std::vector<std::thread> threads(8);
+  for (std::thread& thread : threads) thread = std::thread(cycle);
+  for (std::thread& thread : threads) thread.join();
 }
 
 }  // namespace
