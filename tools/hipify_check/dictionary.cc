@@ -1,8 +1,8 @@
 #include "tools/hipify_check/dictionary.h"
 
-#include <algorithm>
 #include <stdexcept>
 #include <string>
+#include <unordered_set>
 
 #include "tools/common/text.h"
 #include "tools/hipify_check/constructs.h"
@@ -71,12 +71,12 @@ Dictionary::Dictionary(const std::vector<Row>& table) {
 }
 
 void Dictionary::AddCounterparts(const std::vector<Row>& table) {
+  std::unordered_set<std::string_view> unsupported;
+  for (const Row& row : table) {
+    if (row.status == Status::kUnsupported) unsupported.insert(row.hip);
+  }
   const auto add = [&](std::string_view cuda, Entry entry) {
-    const auto row = std::partition_point(table.begin(), table.end(),
-                                          [&](const Row& other) { return other.hip < entry.hip; });
-    if (row != table.end() && row->hip == entry.hip && row->status == Status::kUnsupported) {
-      entry.note = kLacking;
-    }
+    if (unsupported.count(entry.hip) != 0) entry.note = kLacking;
     Add(cuda, entry);
   };
   for (const auto& [cuda, when, hip, note] :

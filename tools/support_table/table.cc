@@ -9,6 +9,7 @@ namespace hipthru::support {
 namespace {
 
 using Rows = std::map<std::string_view, Row>;
+using Stems = std::vector<std::string_view>;
 using tools::StartsWith;
 
 bool IsTsv(const File& file) { return file.path.substr(file.path.rfind('.') + 1) == "tsv"; }
@@ -34,12 +35,11 @@ std::string_view TakeWord(std::string_view& line) {
 }
 
 // The .tsv file with the longest stem that begins the name, or else the folder of its header.
-std::string_view TableOf(std::string_view hip, const File& header, const std::vector<File>& files) {
+std::string_view TableOf(std::string_view hip, const File& header, const Stems& stems) {
   std::string_view table;
-  for (const File& file : files) {
-    const std::string_view stem = file.stem();
+  for (const std::string_view stem : stems) {
     const auto same = [](char lower, char c) { return lower == (c | 0x20); };
-    if (stem.size() > table.size() && stem.size() <= hip.size() && IsTsv(file) &&
+    if (stem.size() > table.size() && stem.size() <= hip.size() &&
         std::equal(stem.begin(), stem.end(), hip.begin(), same)) {
       table = stem;
     }
@@ -48,7 +48,7 @@ std::string_view TableOf(std::string_view hip, const File& header, const std::ve
   return table.empty() ? folder.substr(folder.rfind('/') + 1) : table;
 }
 
-void AddRenames(const File& file, const std::vector<File>& files, Rows& rows) {
+void AddRenames(const File& file, const Stems& stems, Rows& rows) {
   int depth = 0;  // The include guard is the first level.
   for (std::string_view text = file.text; !text.empty();) {
     const std::string_view line = TakeLine(text);
@@ -62,7 +62,7 @@ void AddRenames(const File& file, const std::vector<File>& files, Rows& rows) {
     if (StartsWith(hip, "HIPTHRU_")) continue;
     if (cuda.empty() || !TakeWord(rest).empty()) file.Reject(line, "is not a plain rename");
     Row& row = rows.emplace(hip, Row{{}, hip, cuda, Status::kNative, {}}).first->second;
-    if (row.table.empty()) row.table = TableOf(hip, file, files);
+    if (row.table.empty()) row.table = TableOf(hip, file, stems);
     // A second definition is the other branch of the first one's #if.
     row.only_some_toolkits = depth > 1 && !row.renamed;
     if (!row.renamed) row.cuda = cuda;
@@ -74,11 +74,14 @@ void AddRenames(const File& file, const std::vector<File>& files, Rows& rows) {
 
 std::vector<Row> ReadTable(const std::vector<File>& files) {
   Rows rows;
+  Stems stems;
   for (const File& file : files) {
-    if (IsTsv(file)) AddTsv(file, rows);
+    if (!IsTsv(file)) continue;
+    AddTsv(file, rows);
+    stems.push_back(file.stem());
   }
   for (const File& file : files) {
-    if (!IsTsv(file)) AddRenames(file, files, rows);
+    if (!IsTsv(file)) AddRenames(file, stems, rows);
   }
   std::vector<Row> sorted;
   sorted.reserve(rows.size());
