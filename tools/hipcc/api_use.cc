@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <initializer_list>
 #include <map>
 #include <set>
 #include <sstream>
@@ -24,12 +25,23 @@ bool IsWordCharacter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
 
-// Whether `word` is shaped like a name that the host API's headers bring in.
-bool MayBeOurs(std::string_view word) {
-  constexpr std::string_view kStarts[] = {"hip", "__hip", "HIP",      "make_hip",
-                                          "tex", "surf",  "pthread_", "PFN_"};
-  return std::any_of(std::begin(kStarts), std::end(kStarts),
+bool StartsWithAny(std::string_view word, std::initializer_list<std::string_view> starts) {
+  return std::any_of(starts.begin(), starts.end(),
                      [&](std::string_view start) { return StartsWith(word, start); });
+}
+
+// The rarer device functions, many of whose names macros build, and the names of the system's
+// headers that only the whole API includes.
+bool IsOfUncommonFamily(std::string_view word) {
+  return StartsWithAny(word, {"__atomic_", "__hip_atomic_", "__HIP_MEMORY_", "__builtin_amdgcn_",
+                              "__builtin_bitreverse", "__builtin_nontemporal_", "__builtin_rotate",
+                              "__bit", "__fns", "__lastbit", "amd_mixed_dot", "pthread_", "PFN_"});
+}
+
+// Whether `word` is shaped like a name that our headers bring in.
+bool MayBeOurs(std::string_view word) {
+  return StartsWithAny(word, {"hip", "__hip", "HIP", "make_hip", "tex", "surf"}) ||
+         IsOfUncommonFamily(word);
 }
 
 // These use nothing of HIP.
@@ -161,7 +173,7 @@ bool UsesOnlyCommonApi(const fs::path& source, const Request& request, const fs:
 
   const std::set<std::string>& uncommon = UncommonNames(headers);
   return std::none_of(reader.names().begin(), reader.names().end(), [&](const std::string& name) {
-    return uncommon.count(name) != 0 || StartsWith(name, "pthread_") || StartsWith(name, "PFN_");
+    return uncommon.count(name) != 0 || IsOfUncommonFamily(name);
   });
 }
 

@@ -1,4 +1,4 @@
-// Finds out whether a source can do without the less common parts of the host API.
+// Finds out whether a source can do without the less common parts of the API.
 //
 // It reads the source and its includes as plain text, with every #if taken both ways, and says yes
 // only if it has seen all that the compiler can. Whatever it cannot follow means no.

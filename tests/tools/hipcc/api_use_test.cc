@@ -2,6 +2,7 @@
 
 #include <regex>
 #include <set>
+#include <sstream>
 #include <string>
 
 #include "tests/support/toolchain.h"
@@ -18,15 +19,14 @@ class ApiUse : public ::testing::Test {
                                     Prefix() / "include");
   }
 
-  // HIP's names, macros too, that the compiler sees with `flag`.
-  std::set<std::string> Declared(const std::string& flag) const {
+  // The names of that shape, macros too, that the compiler sees with `flag`.
+  std::set<std::string> Declared(const std::string& flag, const std::string& shape) const {
     work_.Write("empty.cu", "");
     const std::string text =
         work_
             .Nvcc({flag, "-include", "hip/hip_runtime.h", "-E", "-Xcompiler", "-dD,-P", "empty.cu"})
             .output;
-    const std::regex name(
-        R"(\b(?:hip[A-Z_]|__hip[A-Z]|HIP_|make_hip|tex[0-9C]|texture\b(?!"))\w*)");
+    const std::regex name(shape);
     return {std::sregex_token_iterator(text.begin(), text.end(), name), {}};
   }
 
@@ -65,14 +65,32 @@ TEST_F(ApiUse, WhatCannotBeFollowedIsNotCommon) {
 }
 
 TEST_F(ApiUse, EveryNameThatWouldBeMissingIsNoticed) {
-  const std::set<std::string> common = Declared("-DHIPTHRU_COMMON_API_ONLY_");
+  const std::string names =
+      R"(\b(?:hip[A-Z_]|__hip[A-Z]|_*HIP_|make_hip|tex[0-9C]|texture\b(?!"))\w*)";
+  const std::set<std::string> common = Declared("-DHIPTHRU_COMMON_API_ONLY_", names);
   int missing = 0;
-  for (const std::string& name : Declared("-DWHOLE")) {
+  for (const std::string& name : Declared("-DWHOLE", names)) {
     if (common.count(name) != 0) continue;
     ++missing;
     EXPECT_FALSE(IsCommon(name)) << name;
   }
   EXPECT_GT(missing, 200);
+}
+
+TEST_F(ApiUse, EveryDeviceFunctionThatWouldBeMissingIsNoticed) {
+  const std::string names = R"(\b[_a-z]\w*)";
+  const std::set<std::string> common = Declared("-DHIPTHRU_COMMON_API_ONLY_", names);
+  const std::set<std::string> whole = Declared("-DWHOLE", names);
+  std::istringstream rows(ReadFile(SourcePath("support/kernel.tsv")));
+  int missing = 0;
+  for (std::string name, rest; std::getline(rows, name, '\t') && std::getline(rows, rest);) {
+    if (common.count(name) != 0 || whole.count(name) == 0) continue;
+    ++missing;
+    EXPECT_FALSE(IsCommon(name)) << name;
+  }
+  EXPECT_GT(missing, 40);
+  // nvcc turns these into other names, so no header declares them.
+  EXPECT_FALSE(IsCommon("__atomic_fetch_add"));
 }
 
 // With cudaTypedefs.h given back, each call's two signatures can be compared.
