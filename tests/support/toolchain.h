@@ -60,9 +60,11 @@ class Workspace {
     return RunWith({(Prefix() / "bin/hipcc").string()}, arguments);
   }
 
-  // Plain nvcc, which knows of hipthru by -I alone.
+  // Plain nvcc, which knows of hipthru by -I alone. Like hipcc, we keep its temporary files apart.
   tools::Outcome Nvcc(const tools::Command& arguments) const {
-    return RunWith({toolkit_.nvcc.string(), "-I" + (Prefix() / "include").string()}, arguments);
+    return RunWith({"env", "TMPDIR=" + path().string(), toolkit_.nvcc.string(),
+                    "-I" + (Prefix() / "include").string()},
+                   arguments);
   }
 
   // `compiler` is gcc or g++, with the include folders of hipthru and the toolkit.

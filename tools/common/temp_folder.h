@@ -11,10 +11,16 @@
 
 namespace hipthru::tools {
 
+// Where nvcc would write. temp_directory_path also heeds TMP and TEMP, which may be stale.
+inline std::filesystem::path TempRoot() {
+  const char* const chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
 class TempFolder {
  public:
   TempFolder() {
-    std::string name = (std::filesystem::temp_directory_path() / "hipthru-XXXXXX").string();
+    std::string name = (TempRoot() / "hipthru-XXXXXX").string();
     if (mkdtemp(name.data()) == nullptr) {
       throw std::system_error(errno, std::generic_category(), "cannot create " + name);
     }

@@ -1,6 +1,7 @@
 // hipcc: builds HIP code for NVIDIA GPUs, from a command line written for AMD's compiler.
 
 #include <csignal>
+#include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <optional>
@@ -89,6 +90,7 @@ int Main(const Words& arguments) {
   Machine machine;
   machine.prefix = FindPrefix();
   machine.toolkit = FindToolkit();
+  machine.temp_root = tools::TempRoot();
   if (request.version || (request.verbose && request.inputs.empty())) {
     std::cout << "HIP version: " << HipVersion() << '\n' << std::flush;
     return tools::Run({machine.toolkit.nvcc.string(), "--version"});
@@ -112,7 +114,11 @@ int Main(const Words& arguments) {
   machine.uses_only_common_api = [&](const std::string& source) {
     return UsesOnlyCommonApi(source, request, machine.prefix / "include");
   };
-  return RunAll(Plan(request, machine), request);
+  const std::vector<tools::Command> commands = Plan(request, machine);
+  // nvcc names its temporary files by its process ID, which repeats between sandboxes. Two that
+  // share a folder then overwrite and delete each other's.
+  if (!request.dry_run) setenv("TMPDIR", machine.scratch_folder().c_str(), /*replace=*/1);
+  return RunAll(commands, request);
 }
 
 }  // namespace

@@ -46,17 +46,21 @@ Words HipStandardFlags(const std::string& standard) {
   return flags;
 }
 
+// With a second thread, the host's and the device's preprocessing run side by side.
+bool WantsSecondThread(const Request& request, const std::string& temp_root) {
+  // With one side alone there is no gain, and nvcc 13.0's threads hang on `-ptx -o /dev/null`.
+  const bool has_both_sides =
+      !request.device_only &&
+      tools::Contains(Words{"", "-c", "-dc", "-fsyntax-only"}, request.compile_phase);
+  // The threads redirect their output to temporary files, through a shell and without quotes.
+  return has_both_sides && !request.has_thread_count && tools::ShellQuote(temp_root) == temp_root;
+}
+
 // What AMD's compiler gives every HIP source.
 Words HipFlags(const Request& request, const Toolkit& toolkit) {
   Words flags = {"-x", "cu", "-D__HIPCC__", "--expt-relaxed-constexpr", "--extended-lambda"};
   // The prelude says why that guard is defined.
   Append(flags, {"-D_GLIBCXX_FUNCTIONAL", "-include", "hip/nvidia_detail/hipcc_prelude.h"});
-  // The host's and the device's preprocessing can then run side by side. With one of them alone
-  // there is no gain, and nvcc 13.0's threads hang on `-ptx -o /dev/null`.
-  const bool has_both_sides =
-      !request.device_only &&
-      tools::Contains(Words{"", "-c", "-dc", "-fsyntax-only"}, request.compile_phase);
-  if (has_both_sides && !request.has_thread_count) flags.emplace_back("--threads=2");
   if (toolkit.version >= 13000) {
     // CUDA 13 hides kernels from other files and libraries.
     Append(flags,
@@ -134,6 +138,9 @@ class Planner {
     command.emplace_back("-D__NV_NO_VECTOR_DEPRECATION_DIAG");
     if (request_.per_thread_stream) Append(command, {"--default-stream", "per-thread"});
     Append(command, LanguageFlags(request_, machine_.toolkit, language));
+    if (language == Language::kHip && WantsSecondThread(request_, machine_.temp_root)) {
+      command.emplace_back("--threads=2");
+    }
     if (language == Language::kHip && machine_.uses_only_common_api(source.text)) {
       command.emplace_back("-DHIPTHRU_COMMON_API_ONLY_");
     }

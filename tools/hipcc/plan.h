@@ -20,6 +20,7 @@ namespace hipthru::hipcc {
 struct Machine {
   std::filesystem::path prefix;
   Toolkit toolkit;
+  std::filesystem::path temp_root;
   std::function<Words()> target_flags;
   std::function<std::filesystem::path()> scratch_folder;
   std::function<bool(const std::string& source)> uses_only_common_api;

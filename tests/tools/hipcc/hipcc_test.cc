@@ -204,6 +204,34 @@ TEST_F(Hipcc, ADryRunPrintsTheCommandAndBuildsNothing) {
   EXPECT_EQ(work_.Run({"./a.out"}).status, 7);
 }
 
+// As another sandbox's nvcc does on leaving, when it has the same process ID.
+TEST_F(Hipcc, OutlivesTheDeletionOfNvccsFilesFromASharedTmpdir) {
+  work_.Write("a.hip", "__global__ void Kernel() {}\n");
+  work_.Write("bin/g++", "#!/bin/sh\nrm -f shared/tmpxft_*\nexec g++ \"$@\"\n");
+  fs::permissions(work_.path() / "bin/g++", fs::perms::owner_all);
+  const fs::path shared = work_.path() / "shared";
+  fs::create_directory(shared);
+  EXPECT_TRUE(Succeeded(
+      work_.Run({"env", "TMPDIR=" + shared.string(), hipcc_, "-ccbin", "bin/g++", "-c", "a.hip"})));
+  EXPECT_TRUE(fs::is_empty(shared));
+}
+
+TEST_F(Hipcc, ATmpdirWithASpaceWorksAndHarmsNoOtherFile) {
+  work_.Write("a.hip", "__global__ void Kernel() {}\n");
+  work_.Write("my", "kept");
+  const fs::path tmpdir = work_.path() / "my témp";
+  fs::create_directory(tmpdir);
+  EXPECT_TRUE(Succeeded(work_.Run({"env", "TMPDIR=" + tmpdir.string(), hipcc_, "-c", "a.hip"})));
+  EXPECT_EQ(work_.Read("my"), "kept");
+}
+
+TEST_F(Hipcc, OnlyTmpdirPlacesItsTemporaryFiles) {
+  work_.Write("a.c", "int a;\n");
+  EXPECT_TRUE(Succeeded(work_.Run({"env", "-u", "TMPDIR", "TMP=/nowhere", hipcc_, "-c", "a.c"})));
+  EXPECT_TRUE(Succeeded(work_.Run({"env", "TMPDIR=", hipcc_, "-c", "a.c"})));
+  ExpectOneLineNaming(work_.Run({"env", "TMPDIR=/nowhere", hipcc_, "-c", "a.c"}), "/nowhere");
+}
+
 TEST_F(Hipcc, AnUnknownWarningIsDroppedAndAnyOtherUnknownFlagRefused) {
   work_.Write("a.c", "int a;\n");
   const tools::Outcome warned = work_.Hipcc({"-Wall", "-Wshorten-64-to-32", "-c", "a.c"});

@@ -25,6 +25,7 @@ std::vector<std::string> Commands(const std::string& line) {
   hipcc::Machine machine;
   machine.prefix = "/prefix";
   machine.toolkit = {"nvcc", "/cuda", "/cuda/include", "/cuda/lib", 13000};
+  machine.temp_root = "/tmp";
   machine.target_flags = [] { return hipcc::Words{"TARGET"}; };
   machine.scratch_folder = [] { return "/scratch"; };
   machine.uses_only_common_api = [](const std::string&) { return false; };
