@@ -3,21 +3,17 @@
 #ifndef HIPTHRU_HIP_DEVICE_FUNCTIONS_H_
 #define HIPTHRU_HIP_DEVICE_FUNCTIONS_H_
 
-#include <hip/nvidia_detail/atomic.h>
-#include <hip/nvidia_detail/lane.h>
-#include <hip/nvidia_detail/multiprocessor.h>
-#include <hip/nvidia_detail/warp_shuffle.h>
-#include <hip/nvidia_detail/warp_sync.h>
-#include <hip/nvidia_detail/warp_vote.h>
-
-// hipcc knows their names by how they begin.
-#ifndef HIPTHRU_COMMON_API_ONLY_
-#include <hip/nvidia_detail/atomic_builtins.h>
-#include <hip/nvidia_detail/atomic_gnu_builtins.h>
-#include <hip/nvidia_detail/bit_builtins.h>
-#include <hip/nvidia_detail/bit_field.h>
-#include <hip/nvidia_detail/nontemporal.h>
-#include <hip/nvidia_detail/wave_builtins.h>
-#endif
+#include <hip/nvidia_detail/device/atomic.h>
+#include <hip/nvidia_detail/device/atomic_builtins.h>
+#include <hip/nvidia_detail/device/atomic_gnu_builtins.h>
+#include <hip/nvidia_detail/device/bit_builtins.h>
+#include <hip/nvidia_detail/device/bit_field.h>
+#include <hip/nvidia_detail/device/multiprocessor.h>
+#include <hip/nvidia_detail/device/nontemporal.h>
+#include <hip/nvidia_detail/wave/lane.h>
+#include <hip/nvidia_detail/wave/warp_shuffle.h>
+#include <hip/nvidia_detail/wave/warp_sync.h>
+#include <hip/nvidia_detail/wave/warp_vote.h>
+#include <hip/nvidia_detail/wave/wave_builtins.h>
 
 #endif  // HIPTHRU_HIP_DEVICE_FUNCTIONS_H_

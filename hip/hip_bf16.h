@@ -4,6 +4,6 @@
 #define HIPTHRU_HIP_HIP_BF16_H_
 
 #include <hip/hip_fp16.h>
-#include <hip/nvidia_detail/bf16.h>
+#include <hip/nvidia_detail/device/bf16.h>
 
 #endif  // HIPTHRU_HIP_HIP_BF16_H_

@@ -3,6 +3,6 @@
 #ifndef HIPTHRU_HIP_HIP_BFLOAT16_H_
 #define HIPTHRU_HIP_HIP_BFLOAT16_H_
 
-#include <hip/nvidia_detail/bfloat16_struct.h>
+#include <hip/nvidia_detail/device/bfloat16_struct.h>
 
 #endif  // HIPTHRU_HIP_HIP_BFLOAT16_H_

@@ -3,6 +3,6 @@
 #ifndef HIPTHRU_HIP_HIP_COMMON_H_
 #define HIPTHRU_HIP_HIP_COMMON_H_
 
-#include <hip/nvidia_detail/platform.h>
+#include <hip/nvidia_detail/base/platform.h>
 
 #endif  // HIPTHRU_HIP_HIP_COMMON_H_

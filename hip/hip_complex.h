@@ -4,6 +4,6 @@
 #define HIPTHRU_HIP_HIP_COMPLEX_H_
 
 #include <hip/hip_vector_types.h>
-#include <hip/nvidia_detail/complex.h>
+#include <hip/nvidia_detail/device/complex.h>
 
 #endif  // HIPTHRU_HIP_HIP_COMPLEX_H_

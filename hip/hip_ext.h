@@ -4,6 +4,6 @@
 #define HIPTHRU_HIP_HIP_EXT_H_
 
 #include <hip/hip_runtime.h>
-#include <hip/nvidia_detail/launch_ext.h>
+#include <hip/nvidia_detail/runtime/launch_ext.h>
 
 #endif  // HIPTHRU_HIP_HIP_EXT_H_

@@ -4,6 +4,6 @@
 #define HIPTHRU_HIP_HIP_FP16_H_
 
 #include <hip/hip_vector_types.h>
-#include <hip/nvidia_detail/half.h>
+#include <hip/nvidia_detail/device/half.h>
 
 #endif  // HIPTHRU_HIP_HIP_FP16_H_

@@ -4,7 +4,7 @@
 #define HIPTHRU_HIP_HIP_FP8_H_
 
 #include <hip/hip_bf16.h>
-#include <hip/nvidia_detail/fp8_convert.h>
-#include <hip/nvidia_detail/fp8_types.h>
+#include <hip/nvidia_detail/device/fp8_convert.h>
+#include <hip/nvidia_detail/device/fp8_types.h>
 
 #endif  // HIPTHRU_HIP_HIP_FP8_H_

@@ -5,6 +5,6 @@
 #define HIPTHRU_HIP_HIP_GL_INTEROP_H_
 
 #include <hip/hip_runtime_api.h>
-#include <hip/nvidia_detail/gl.h>
+#include <hip/nvidia_detail/interop/gl.h>
 
 #endif  // HIPTHRU_HIP_HIP_GL_INTEROP_H_

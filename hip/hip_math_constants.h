@@ -3,6 +3,6 @@
 #ifndef HIPTHRU_HIP_HIP_MATH_CONSTANTS_H_
 #define HIPTHRU_HIP_HIP_MATH_CONSTANTS_H_
 
-#include <hip/nvidia_detail/math_constants.h>
+#include <hip/nvidia_detail/device/math_constants.h>
 
 #endif  // HIPTHRU_HIP_HIP_MATH_CONSTANTS_H_

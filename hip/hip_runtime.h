@@ -1,8 +1,11 @@
 // HIP's host API and, under a CUDA compiler, its kernel language.
 
-// hipcc has been here before a program's first line. These two must see what the program has
-// defined since, so they are outside the guard.
-#ifndef __CUDACC_RTC__
+#include <hip/nvidia_detail/base/compiler.h>
+
+// hipcc includes this header ahead of every source, so a program's own #include is the second one.
+// The two headers below depend on macros that the program may define in between (NDEBUG and
+// HIP_API_PER_THREAD_DEFAULT_STREAM), so they stay outside the include guard.
+#if !HIPTHRU_NVRTC_
 #include <assert.h>
 #include <hip/hip_runtime_api.h>
 #endif
@@ -10,9 +13,9 @@
 #ifndef HIPTHRU_HIP_HIP_RUNTIME_H_
 #define HIPTHRU_HIP_HIP_RUNTIME_H_
 
-#ifdef __CUDACC_RTC__
+#if HIPTHRU_NVRTC_
 #include <hip/hip_version.h>
-#include <hip/nvidia_detail/rtc_types.h>
+#include <hip/nvidia_detail/rtc/rtc_types.h>
 #else
 // Programs count on these, which AMD's header includes.
 #include <math.h>
@@ -24,6 +27,6 @@
 #include <hip/device_functions.h>
 #include <hip/hip_vector_types.h>
 #include <hip/math_functions.h>
-#include <hip/nvidia_detail/kernel.h>
+#include <hip/nvidia_detail/device/kernel.h>
 
 #endif  // HIPTHRU_HIP_HIP_RUNTIME_H_

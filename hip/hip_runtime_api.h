@@ -4,72 +4,82 @@
 #define HIPTHRU_HIP_HIP_RUNTIME_API_H_
 
 #include <hip/hip_version.h>
-#include <hip/nvidia_detail/common_api.h>
-
-#ifndef HIPTHRU_COMMON_API_ONLY_
-#include <hip/nvidia_detail/array.h>
-#include <hip/nvidia_detail/array_copy.h>
-#include <hip/nvidia_detail/batch.h>
-#include <hip/nvidia_detail/device_choice.h>
-#include <hip/nvidia_detail/device_config.h>
-#include <hip/nvidia_detail/device_properties_r0000.h>
-#include <hip/nvidia_detail/driver_context.h>
-#include <hip/nvidia_detail/external_memory.h>
-#include <hip/nvidia_detail/external_semaphore.h>
-#include <hip/nvidia_detail/function.h>
-#include <hip/nvidia_detail/graph.h>
-#include <hip/nvidia_detail/graph_any_node.h>
-#include <hip/nvidia_detail/graph_batch_node.h>
-#include <hip/nvidia_detail/graph_driver_node.h>
-#include <hip/nvidia_detail/graph_exec.h>
-#include <hip/nvidia_detail/graph_symbol_node.h>
-#include <hip/nvidia_detail/graphics_resource.h>
-#include <hip/nvidia_detail/host_function.h>
-#include <hip/nvidia_detail/ipc.h>
-#include <hip/nvidia_detail/launch_ext.h>
-#include <hip/nvidia_detail/launch_legacy.h>
-#include <hip/nvidia_detail/launch_multi_device.h>
-#include <hip/nvidia_detail/library.h>
-#include <hip/nvidia_detail/malloc_async.h>
-#include <hip/nvidia_detail/malloc_ext.h>
-#include <hip/nvidia_detail/memcpy_descriptor.h>
-#include <hip/nvidia_detail/memory_pool.h>
-#include <hip/nvidia_detail/mipmapped_array.h>
-#include <hip/nvidia_detail/module.h>
-#include <hip/nvidia_detail/module_texture.h>
-#include <hip/nvidia_detail/occupancy.h>
-#include <hip/nvidia_detail/peer.h>
-#include <hip/nvidia_detail/per_thread.h>
-#include <hip/nvidia_detail/per_thread_blocking.h>
-#include <hip/nvidia_detail/physical_memory.h>
-#include <hip/nvidia_detail/pointer_attribute.h>
-#include <hip/nvidia_detail/profiler.h>
-#include <hip/nvidia_detail/stream_attribute.h>
-#include <hip/nvidia_detail/stream_capture.h>
-#include <hip/nvidia_detail/stream_cu_mask.h>
-#include <hip/nvidia_detail/stream_value.h>
-#include <hip/nvidia_detail/surface_object.h>
-#include <hip/nvidia_detail/tex_ref_getters.h>
-#include <hip/nvidia_detail/tex_ref_setters.h>
-#include <hip/nvidia_detail/texture_bind.h>
-#include <hip/nvidia_detail/texture_object.h>
-#include <hip/nvidia_detail/tracing.h>
-#include <hip/nvidia_detail/user_object.h>
-#include <hip/nvidia_detail/virtual_memory.h>
+#include <hip/nvidia_detail/base/data_type.h>
+#include <hip/nvidia_detail/graph/graph.h>
+#include <hip/nvidia_detail/graph/graph_any_node.h>
+#include <hip/nvidia_detail/graph/graph_batch_node.h>
+#include <hip/nvidia_detail/graph/graph_driver_node.h>
+#include <hip/nvidia_detail/graph/graph_exec.h>
+#include <hip/nvidia_detail/graph/graph_symbol_node.h>
+#include <hip/nvidia_detail/graph/stream_capture.h>
+#include <hip/nvidia_detail/graph/user_object.h>
+#include <hip/nvidia_detail/interop/external_memory.h>
+#include <hip/nvidia_detail/interop/external_semaphore.h>
+#include <hip/nvidia_detail/interop/graphics_resource.h>
+#include <hip/nvidia_detail/memory/batch.h>
+#include <hip/nvidia_detail/memory/host_memory.h>
+#include <hip/nvidia_detail/memory/malloc.h>
+#include <hip/nvidia_detail/memory/malloc_async.h>
+#include <hip/nvidia_detail/memory/malloc_ext.h>
+#include <hip/nvidia_detail/memory/managed_memory.h>
+#include <hip/nvidia_detail/memory/memcpy.h>
+#include <hip/nvidia_detail/memory/memcpy_descriptor.h>
+#include <hip/nvidia_detail/memory/memory_pool.h>
+#include <hip/nvidia_detail/memory/memset.h>
+#include <hip/nvidia_detail/memory/physical_memory.h>
+#include <hip/nvidia_detail/memory/pointer_attribute.h>
+#include <hip/nvidia_detail/memory/symbol.h>
+#include <hip/nvidia_detail/memory/virtual_memory.h>
+#include <hip/nvidia_detail/runtime/device.h>
+#include <hip/nvidia_detail/runtime/device_attribute.h>
+#include <hip/nvidia_detail/runtime/device_choice.h>
+#include <hip/nvidia_detail/runtime/device_config.h>
+#include <hip/nvidia_detail/runtime/device_properties.h>
+#include <hip/nvidia_detail/runtime/device_properties_r0000.h>
+#include <hip/nvidia_detail/runtime/driver_context.h>
+#include <hip/nvidia_detail/runtime/error.h>
+#include <hip/nvidia_detail/runtime/event.h>
+#include <hip/nvidia_detail/runtime/function.h>
+#include <hip/nvidia_detail/runtime/host_function.h>
+#include <hip/nvidia_detail/runtime/ipc.h>
+#include <hip/nvidia_detail/runtime/launch.h>
+#include <hip/nvidia_detail/runtime/launch_ext.h>
+#include <hip/nvidia_detail/runtime/launch_legacy.h>
+#include <hip/nvidia_detail/runtime/launch_multi_device.h>
+#include <hip/nvidia_detail/runtime/library.h>
+#include <hip/nvidia_detail/runtime/module.h>
+#include <hip/nvidia_detail/runtime/occupancy.h>
+#include <hip/nvidia_detail/runtime/peer.h>
+#include <hip/nvidia_detail/runtime/per_thread.h>
+#include <hip/nvidia_detail/runtime/per_thread_blocking.h>
+#include <hip/nvidia_detail/runtime/profiler.h>
+#include <hip/nvidia_detail/runtime/stream.h>
+#include <hip/nvidia_detail/runtime/stream_attribute.h>
+#include <hip/nvidia_detail/runtime/stream_cu_mask.h>
+#include <hip/nvidia_detail/runtime/stream_value.h>
+#include <hip/nvidia_detail/runtime/tracing.h>
+#include <hip/nvidia_detail/texture/array.h>
+#include <hip/nvidia_detail/texture/array_copy.h>
+#include <hip/nvidia_detail/texture/mipmapped_array.h>
+#include <hip/nvidia_detail/texture/module_texture.h>
+#include <hip/nvidia_detail/texture/surface_object.h>
+#include <hip/nvidia_detail/texture/tex_ref_getters.h>
+#include <hip/nvidia_detail/texture/tex_ref_setters.h>
+#include <hip/nvidia_detail/texture/texture_bind.h>
+#include <hip/nvidia_detail/texture/texture_object.h>
 
 // Last, since it names every function.
-#include <hip/nvidia_detail/proc_address.h>
-#endif
+#include <hip/nvidia_detail/runtime/proc_address.h>
 
 #endif  // HIPTHRU_HIP_HIP_RUNTIME_API_H_
 
 // The rest is outside the guard, since hipcc includes this header before a program's first line.
 
 // `texture` is too common a name to take from a file that never asks for HIP.
-#if !defined(HIPTHRU_IN_PRELUDE_) && !defined(HIPTHRU_COMMON_API_ONLY_)
-#include <hip/nvidia_detail/texture_bind_overloads.h>
-#include <hip/nvidia_detail/texture_fetch.h>
-#include <hip/nvidia_detail/texture_template.h>
+#ifndef HIPTHRU_IN_PRELUDE_
+#include <hip/nvidia_detail/texture/texture_bind_overloads.h>
+#include <hip/nvidia_detail/texture/texture_fetch.h>
+#include <hip/nvidia_detail/texture/texture_template.h>
 #endif
 
 // By now nvcc has chosen the default stream, and going on would quietly give the other one.

@@ -3,6 +3,6 @@
 #ifndef HIPTHRU_HIP_HIP_VECTOR_TYPES_H_
 #define HIPTHRU_HIP_HIP_VECTOR_TYPES_H_
 
-#include <hip/nvidia_detail/vector_operators.h>
+#include <hip/nvidia_detail/device/vector_operators.h>
 
 #endif  // HIPTHRU_HIP_HIP_VECTOR_TYPES_H_

@@ -3,7 +3,7 @@
 #ifndef HIPTHRU_HIP_HIPRTC_H_
 #define HIPTHRU_HIP_HIPRTC_H_
 
-#include <hip/nvidia_detail/rtc_jit_names.h>
+#include <hip/nvidia_detail/rtc/rtc_jit_names.h>
 #include <stdlib.h>
 
 // Up to HIPRTC_ERROR_INTERNAL_ERROR these are NVRTC's numbers, as they are AMD's.

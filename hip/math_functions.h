@@ -3,11 +3,8 @@
 #ifndef HIPTHRU_HIP_MATH_FUNCTIONS_H_
 #define HIPTHRU_HIP_MATH_FUNCTIONS_H_
 
-#include <hip/nvidia_detail/integer_power.h>
-#include <hip/nvidia_detail/std_math.h>
-
-#ifndef HIPTHRU_COMMON_API_ONLY_
-#include <hip/nvidia_detail/mixed_dot.h>
-#endif
+#include <hip/nvidia_detail/device/integer_power.h>
+#include <hip/nvidia_detail/device/mixed_dot.h>
+#include <hip/nvidia_detail/device/std_math.h>
 
 #endif  // HIPTHRU_HIP_MATH_FUNCTIONS_H_

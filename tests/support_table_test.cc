@@ -1,6 +1,6 @@
 // The support table and the list of functions, held against the headers both ways.
 
-#include <hip/nvidia_detail/function_list.h>
+#include <hip/nvidia_detail/runtime/function_list.h>
 
 #include <filesystem>
 #include <set>

@@ -38,9 +38,9 @@ constexpr EmbeddedHeader kStandIns[] = {
     {"stdint.h", "#include <cuda/std/cstdint>\n"},
     {"limits.h", "#include <cuda/std/climits>\n"},
     {"climits", "#include <cuda/std/climits>\n"},
-    {"cfloat", "#include <hip/nvidia_detail/rtc_float.h>\n"},
-    {"float.h", "#include <hip/nvidia_detail/rtc_float.h>\n"},
-    {"math.h", "#include <hip/nvidia_detail/rtc_math.h>\n"},
+    {"cfloat", "#include <hip/nvidia_detail/rtc/rtc_float.h>\n"},
+    {"float.h", "#include <hip/nvidia_detail/rtc/rtc_float.h>\n"},
+    {"math.h", "#include <hip/nvidia_detail/rtc/rtc_math.h>\n"},
     // AMD's own few traits, which programs for HIP 7 use in place of the standard ones.
     {"hipthru_detail_traits.h",
      "#include <cuda/std/cstdint>\n#include <cuda/std/type_traits>\n"
@@ -78,7 +78,7 @@ void AddBuiltInHeaders(const Words& include_folders, Headers& headers) {
   for (const EmbeddedHeader& header : kStandIns) add_stand_in(header.path, header.text);
   for (const std::string name : kFromLibcudacxx) {
     std::string text = "#include <cuda/std/" + name + ">\n";
-    if (name == "cmath") text += "#include <hip/nvidia_detail/rtc_math.h>\n";
+    if (name == "cmath") text += "#include <hip/nvidia_detail/rtc/rtc_math.h>\n";
     add_stand_in(name, text + "namespace std { using namespace ::cuda::std; }\n");
   }
 }

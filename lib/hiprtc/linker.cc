@@ -1,6 +1,6 @@
 #include "lib/hiprtc/linker.h"
 
-#include <hip/nvidia_detail/driver_call.h>
+#include <hip/nvidia_detail/base/driver_call.h>
 
 #include <cstdio>
 #include <memory>

@@ -51,7 +51,7 @@ QUALIFIERS void hiprand_mtgp32_set_params(hiprandStateMtgp32_t* state,
   state->k = parameters;
 }
 
-#ifdef __CUDACC__
+#if HIPTHRU_KERNEL_LANGUAGE_
 // Every thread of the block must call this, and each copies a share.
 __device__ inline void hiprand_mtgp32_block_copy(hiprandStateMtgp32_t* from,
                                                  hiprandStateMtgp32_t* to) {

@@ -8,8 +8,8 @@
 #include <roctracer/roctx.h>
 
 #if __has_include(<nvtx3/nvToolsExt.h>)  // That header has reported it otherwise.
-#include <hip/nvidia_detail/handles.h>
-#include <hip/nvidia_detail/profiler.h>
+#include <hip/nvidia_detail/base/handles.h>
+#include <hip/nvidia_detail/runtime/profiler.h>
 #include <nvtx3/nvToolsExtCudaRt.h>
 #include <sys/syscall.h>
 #include <unistd.h>

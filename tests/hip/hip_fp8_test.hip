@@ -3,7 +3,7 @@
 #include <climits>
 #include <type_traits>
 
-#include "tests/hip/nvidia_detail/small_float.h"
+#include "tests/hip/nvidia_detail/device/small_float.h"
 
 namespace hipthru::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include <limits>
 #include <type_traits>
 
-#include "tests/hip/nvidia_detail/each_thread.h"
+#include "tests/hip/nvidia_detail/device/each_thread.h"
 #include "tests/support/gpu_test.h"
 
 namespace hipthru::testing {

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <vector>
 
-#include "tests/hip/nvidia_detail/each_thread.h"
+#include "tests/hip/nvidia_detail/device/each_thread.h"
 #include "tests/support/gpu_test.h"
 
 // Programs do this, so no name may be found in both hipcub and cub.

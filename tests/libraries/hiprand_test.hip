@@ -10,7 +10,7 @@
 #include <hiprand/hiprand.hpp>
 #include <vector>
 
-#include "tests/hip/nvidia_detail/either_side.h"
+#include "tests/hip/nvidia_detail/device/either_side.h"
 
 #define ASSERT_RAND(call) ASSERT_EQ((call), HIPRAND_STATUS_SUCCESS)
 

@@ -55,7 +55,7 @@ tidy_host_tests() {
 # Prints the functions that no test calls, other than the tests that try them all alike.
 untested_functions() {
   comm -23 \
-    <(grep -oP '\b[FO]\(\Khip\w+' hip/nvidia_detail/function_list.h | sort -u) \
+    <(grep -oP '\b[FO]\(\Khip\w+' hip/nvidia_detail/runtime/function_list.h | sort -u) \
     <(git grep --untracked -ohwE 'hip[A-Z]\w+' -- tests ':!*_arguments*' ':!*/machine_code_test.cc' | sort -u)
 }
 

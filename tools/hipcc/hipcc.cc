@@ -10,7 +10,6 @@
 #include "tools/common/process.h"
 #include "tools/common/temp_folder.h"
 #include "tools/common/text.h"
-#include "tools/hipcc/api_use.h"
 #include "tools/hipcc/gpu_targets.h"
 #include "tools/hipcc/host_compiler.h"
 #include "tools/hipcc/input_checks.h"
@@ -111,9 +110,6 @@ int Main(const Words& arguments) {
   };
   std::optional<tools::TempFolder> scratch;
   machine.scratch_folder = [&] { return (scratch ? *scratch : scratch.emplace()).path(); };
-  machine.uses_only_common_api = [&](const std::string& source) {
-    return UsesOnlyCommonApi(source, request, machine.prefix / "include");
-  };
   const std::vector<tools::Command> commands = Plan(request, machine);
   // nvcc names its temporary files by its process ID, which repeats between sandboxes. Two that
   // share a folder then overwrite and delete each other's.

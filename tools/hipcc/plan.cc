@@ -59,8 +59,7 @@ bool WantsSecondThread(const Request& request, const std::string& temp_root) {
 // What AMD's compiler gives every HIP source.
 Words HipFlags(const Request& request, const Toolkit& toolkit) {
   Words flags = {"-x", "cu", "-D__HIPCC__", "--expt-relaxed-constexpr", "--extended-lambda"};
-  // The prelude says why that guard is defined.
-  Append(flags, {"-D_GLIBCXX_FUNCTIONAL", "-include", "hip/nvidia_detail/hipcc_prelude.h"});
+  Append(flags, {"-include", "hip/nvidia_detail/base/hipcc_prelude.h"});
   if (toolkit.version >= 13000) {
     // CUDA 13 hides kernels from other files and libraries.
     Append(flags,
@@ -140,9 +139,6 @@ class Planner {
     Append(command, LanguageFlags(request_, machine_.toolkit, language));
     if (language == Language::kHip && WantsSecondThread(request_, machine_.temp_root)) {
       command.emplace_back("--threads=2");
-    }
-    if (language == Language::kHip && machine_.uses_only_common_api(source.text)) {
-      command.emplace_back("-DHIPTHRU_COMMON_API_ONLY_");
     }
     Append(command, OptimizationFlags(request_.optimization));
     Append(command, request_.preprocessor_flags);

@@ -23,7 +23,6 @@ struct Machine {
   std::filesystem::path temp_root;
   std::function<Words()> target_flags;
   std::function<std::filesystem::path()> scratch_folder;
-  std::function<bool(const std::string& source)> uses_only_common_api;
 };
 
 // The commands to run, in order. Throws if the request contradicts itself or nvcc cannot meet it.

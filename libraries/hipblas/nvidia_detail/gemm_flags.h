@@ -3,7 +3,7 @@
 #ifndef HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_GEMM_FLAGS_H_
 #define HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_GEMM_FLAGS_H_
 
-#include <hip/nvidia_detail/data_type.h>
+#include <hip/nvidia_detail/base/data_type.h>
 #include <hipblas/nvidia_detail/types.h>
 
 typedef enum HIPTHRU_ANY_INT_ {

@@ -7,7 +7,7 @@
 #ifndef HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_RETYPED_H_
 #define HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_RETYPED_H_
 
-#include <hip/nvidia_detail/complex.h>
+#include <hip/nvidia_detail/device/complex.h>
 #include <hipblas/nvidia_detail/types.h>
 
 #ifdef __cplusplus

@@ -3,7 +3,7 @@
 #ifndef HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_TYPES_H_
 #define HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_TYPES_H_
 
-#include <hip/nvidia_detail/config.h>
+#include <hip/nvidia_detail/base/config.h>
 #include <hipblas-common/hipblas-common.h>
 #include <hipblas/nvidia_detail/renames.h>
 

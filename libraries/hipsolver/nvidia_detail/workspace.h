@@ -8,8 +8,8 @@
 #define HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_WORKSPACE_H_
 
 #include <cusolverDn.h>
-#include <hip/nvidia_detail/complex.h>
-#include <hip/nvidia_detail/config.h>
+#include <hip/nvidia_detail/base/config.h>
+#include <hip/nvidia_detail/device/complex.h>
 #include <hipsolver/nvidia_detail/renames.h>
 
 // A larger workspace is reported as 0, lest a program multiply it by the size of an element. The

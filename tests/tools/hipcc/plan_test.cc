@@ -28,7 +28,6 @@ std::vector<std::string> Commands(const std::string& line) {
   machine.temp_root = "/tmp";
   machine.target_flags = [] { return hipcc::Words{"TARGET"}; };
   machine.scratch_folder = [] { return "/scratch"; };
-  machine.uses_only_common_api = [](const std::string&) { return false; };
   std::vector<std::string> lines;
   const hipcc::Request request = hipcc::Parse(hipcc::SplitArguments(line, "test"));
   for (const tools::Command& command : hipcc::Plan(request, machine)) {
@@ -43,10 +42,10 @@ auto Has(const std::string& words) { return HasSubstr(" " + words + " "); }
 
 TEST(Plan, TheEndingChoosesTheLanguage) {
   for (const std::string file : {"a.hip", "a.cu", "a.cpp", "a.cc", "a.cxx"}) {
-    EXPECT_THAT(
-        Commands("-c " + file),
-        ElementsAre(AllOf(Has("-x cu"), Has("TARGET"),
-                          Has("-include hip/nvidia_detail/hipcc_prelude.h"), Has("-c " + file))));
+    EXPECT_THAT(Commands("-c " + file),
+                ElementsAre(AllOf(Has("-x cu"), Has("TARGET"),
+                                  Has("-include hip/nvidia_detail/base/hipcc_prelude.h"),
+                                  Has("-c " + file))));
   }
   EXPECT_THAT(Commands("-c a.c"),
               ElementsAre(AllOf(Has("-x c"), Not(Has("TARGET")), Not(Has("-include")))));

@@ -1,0 +1,56 @@
+// Names the device compiler, the host compiler, the toolkit and the route. No other header tests a
+// compiler's own macros. Each macro here is 0 or 1 unless it says otherwise, so test it with #if.
+
+#ifndef HIPTHRU_HIP_NVIDIA_DETAIL_BASE_COMPILER_H_
+#define HIPTHRU_HIP_NVIDIA_DETAIL_BASE_COMPILER_H_
+
+// The device compiler. All three are 0 for a source that a host compiler takes alone.
+#if defined(__NVCC__) && defined(__CUDACC__) && !defined(__CUDACC_RTC__)
+#define HIPTHRU_NVCC_ 1
+#else
+#define HIPTHRU_NVCC_ 0
+#endif
+
+#ifdef __CUDACC_RTC__
+#define HIPTHRU_NVRTC_ 1
+#else
+#define HIPTHRU_NVRTC_ 0
+#endif
+
+#if defined(__clang__) && defined(__CUDA__)
+#define HIPTHRU_CLANG_CUDA_ 1
+#else
+#define HIPTHRU_CLANG_CUDA_ 0
+#endif
+
+// The source may hold kernels.
+#define HIPTHRU_KERNEL_LANGUAGE_ (HIPTHRU_NVCC_ || HIPTHRU_NVRTC_ || HIPTHRU_CLANG_CUDA_)
+
+// The host compiler is clang: alone, under nvcc, or as the device compiler too.
+#ifdef __clang__
+#define HIPTHRU_CLANG_ 1
+#else
+#define HIPTHRU_CLANG_ 0
+#endif
+
+// The pass that compiles for the GPU. HIPTHRU_SM_ is its target, as 900 for sm_90, or else 0.
+#ifdef __CUDA_ARCH__
+#define HIPTHRU_DEVICE_PASS_ 1
+#define HIPTHRU_SM_ __CUDA_ARCH__
+#else
+#define HIPTHRU_DEVICE_PASS_ 0
+#define HIPTHRU_SM_ 0
+#endif
+
+// The toolkit. This may be tested only after config.h.
+#define HIPTHRU_CUDA_13_ (CUDART_VERSION >= 13000)
+
+// The headers are those of the ROCm-compatible prefix, under any compiler. Only that prefix has
+// the file, so -I alone chooses the route.
+#if __has_include(<hip/nvidia_detail/rocm_prefix.h>)
+#define HIPTHRU_ROCM_PREFIX_ 1
+#else
+#define HIPTHRU_ROCM_PREFIX_ 0
+#endif
+
+#endif  // HIPTHRU_HIP_NVIDIA_DETAIL_BASE_COMPILER_H_

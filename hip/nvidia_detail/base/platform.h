@@ -1,0 +1,30 @@
+// The macros by which a HIP program tells its platform and its compilation pass.
+
+#ifndef HIPTHRU_HIP_NVIDIA_DETAIL_BASE_PLATFORM_H_
+#define HIPTHRU_HIP_NVIDIA_DETAIL_BASE_PLATFORM_H_
+
+#include <hip/nvidia_detail/base/compiler.h>
+
+// A build written for AMD passes these by hand. Left in place, they would select code for
+// 64-lane wavefronts and AMD's builtins.
+#undef __HIP_PLATFORM_AMD__
+#undef __HIP_PLATFORM_HCC__
+
+#ifndef __HIP_PLATFORM_NVIDIA__
+#define __HIP_PLATFORM_NVIDIA__ 1
+#endif
+
+// The spelling before HIP 4.1.
+#ifndef __HIP_PLATFORM_NVCC__
+#define __HIP_PLATFORM_NVCC__ 1
+#endif
+
+#if HIPTHRU_KERNEL_LANGUAGE_ && !defined(__HIPCC__)
+#define __HIPCC__ 1
+#endif
+
+#if HIPTHRU_DEVICE_PASS_ && !defined(__HIP_DEVICE_COMPILE__)
+#define __HIP_DEVICE_COMPILE__ 1
+#endif
+
+#endif  // HIPTHRU_HIP_NVIDIA_DETAIL_BASE_PLATFORM_H_

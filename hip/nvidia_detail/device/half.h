@@ -1,0 +1,38 @@
+// Half precision. __half, __half2 and their functions are CUDA's; this adds what only AMD has.
+
+#ifndef HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_HALF_H_
+#define HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_HALF_H_
+
+#include <cuda_fp16.h>
+#include <hip/nvidia_detail/wave/warp_shuffle.h>
+
+#define HIPRT_INF_FP16 CUDART_INF_FP16
+#define HIPRT_MAX_NORMAL_FP16 CUDART_MAX_NORMAL_FP16
+#define HIPRT_MIN_DENORM_FP16 CUDART_MIN_DENORM_FP16
+#define HIPRT_NAN_FP16 CUDART_NAN_FP16
+#define HIPRT_NEG_ZERO_FP16 CUDART_NEG_ZERO_FP16
+#define HIPRT_ONE_FP16 CUDART_ONE_FP16
+#define HIPRT_ZERO_FP16 CUDART_ZERO_FP16
+
+#if HIPTHRU_KERNEL_LANGUAGE_
+
+// NOLINTBEGIN(performance-unnecessary-value-param): half pairs fit a register.
+HIPTHRU_SHUFFLES_(__half)
+HIPTHRU_SHUFFLES_(__half2)
+
+#if !HIPTHRU_DEVICE_PASS_ || HIPTHRU_SM_ >= 700
+
+HIPTHRU_YIELDING_ __half(unsafeAtomicAdd)(__half* address, __half value) {
+  return (atomicAdd)(address, value);
+}
+
+HIPTHRU_YIELDING_ __half2(unsafeAtomicAdd)(__half2* address, __half2 value) {
+  return (atomicAdd)(address, value);
+}
+
+#endif
+// NOLINTEND(performance-unnecessary-value-param)
+
+#endif  // HIPTHRU_KERNEL_LANGUAGE_
+
+#endif  // HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_HALF_H_

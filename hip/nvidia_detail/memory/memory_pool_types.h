@@ -1,0 +1,50 @@
+// The types that memory pools, virtual memory and allocating graph nodes share.
+
+#ifndef HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_MEMORY_POOL_TYPES_H_
+#define HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_MEMORY_POOL_TYPES_H_
+
+#include <hip/nvidia_detail/memory/memory_types.h>
+
+typedef cudaMemPool_t hipMemPool_t;
+#define ihipMemPoolHandle_t CUmemPoolHandle_st
+
+#define hipMemAllocationType cudaMemAllocationType
+typedef enum hipMemAllocationType hipMemAllocationType;
+#define hipMemAllocationTypeInvalid cudaMemAllocationTypeInvalid
+#define hipMemAllocationTypePinned cudaMemAllocationTypePinned
+#define hipMemAllocationTypeManaged ((hipMemAllocationType)0x2)          // CUDA 12 refuses it.
+#define hipMemAllocationTypeUncached ((hipMemAllocationType)0x40000000)  // AMD's alone.
+#define hipMemAllocationTypeMax cudaMemAllocationTypeMax
+
+#define hipMemAllocationHandleType cudaMemAllocationHandleType
+typedef enum hipMemAllocationHandleType hipMemAllocationHandleType;
+#define hipMemHandleTypeNone cudaMemHandleTypeNone
+#define hipMemHandleTypePosixFileDescriptor cudaMemHandleTypePosixFileDescriptor
+#define hipMemHandleTypeWin32 cudaMemHandleTypeWin32
+#define hipMemHandleTypeWin32Kmt cudaMemHandleTypeWin32Kmt
+
+#define hipMemAccessFlags cudaMemAccessFlags
+typedef enum hipMemAccessFlags hipMemAccessFlags;
+#define hipMemAccessFlagsProtNone cudaMemAccessFlagsProtNone
+#define hipMemAccessFlagsProtRead cudaMemAccessFlagsProtRead
+#define hipMemAccessFlagsProtReadWrite cudaMemAccessFlagsProtReadWrite
+
+#define hipMemPoolAttr cudaMemPoolAttr
+typedef enum hipMemPoolAttr hipMemPoolAttr;
+#define hipMemPoolReuseFollowEventDependencies cudaMemPoolReuseFollowEventDependencies
+#define hipMemPoolReuseAllowOpportunistic cudaMemPoolReuseAllowOpportunistic
+#define hipMemPoolReuseAllowInternalDependencies cudaMemPoolReuseAllowInternalDependencies
+#define hipMemPoolAttrReleaseThreshold cudaMemPoolAttrReleaseThreshold
+#define hipMemPoolAttrReservedMemCurrent cudaMemPoolAttrReservedMemCurrent
+#define hipMemPoolAttrReservedMemHigh cudaMemPoolAttrReservedMemHigh
+#define hipMemPoolAttrUsedMemCurrent cudaMemPoolAttrUsedMemCurrent
+#define hipMemPoolAttrUsedMemHigh cudaMemPoolAttrUsedMemHigh
+
+#define hipMemAccessDesc cudaMemAccessDesc
+typedef struct hipMemAccessDesc hipMemAccessDesc;
+#define hipMemPoolProps cudaMemPoolProps
+typedef struct hipMemPoolProps hipMemPoolProps;
+#define hipMemPoolPtrExportData cudaMemPoolPtrExportData
+typedef struct hipMemPoolPtrExportData hipMemPoolPtrExportData;
+
+#endif  // HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_MEMORY_POOL_TYPES_H_
