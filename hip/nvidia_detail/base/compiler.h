@@ -53,4 +53,14 @@
 #define HIPTHRU_ROCM_PREFIX_ 0
 #endif
 
+// The vector and half types are AMD's classes, not CUDA's structs.
+#if HIPTHRU_ROCM_PREFIX_ && defined(__cplusplus) && !HIPTHRU_NVCC_ && !HIPTHRU_NVRTC_
+#define HIPTHRU_AMD_TYPES_ 1
+#else
+#define HIPTHRU_AMD_TYPES_ 0
+#endif
+
+// The source is in AMD's kernel language, which amd/prelude.h has set up.
+#define HIPTHRU_AMD_LANGUAGE_ (HIPTHRU_ROCM_PREFIX_ && HIPTHRU_CLANG_CUDA_)
+
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_BASE_COMPILER_H_

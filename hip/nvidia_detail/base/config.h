@@ -9,6 +9,10 @@
 #include <hip/nvidia_detail/base/platform.h>
 #include <hip/nvidia_detail/base/wavefront_size.h>
 
+#if HIPTHRU_AMD_TYPES_
+#include <hip/nvidia_detail/amd/vector_names.h>
+#endif
+
 #if defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && !defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && \
     !defined(CUDART_VERSION)
 #define CUDA_API_PER_THREAD_DEFAULT_STREAM 1

@@ -5,6 +5,14 @@
 
 #include <hip/nvidia_detail/base/compiler.h>
 
+#if HIPTHRU_ROCM_PREFIX_
+
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+
+#else
+
 // A build written for AMD passes these by hand. Left in place, they would select code for
 // 64-lane wavefronts and AMD's builtins.
 #undef __HIP_PLATFORM_AMD__
@@ -18,6 +26,8 @@
 #ifndef __HIP_PLATFORM_NVCC__
 #define __HIP_PLATFORM_NVCC__ 1
 #endif
+
+#endif  // HIPTHRU_ROCM_PREFIX_
 
 #if HIPTHRU_KERNEL_LANGUAGE_ && !defined(__HIPCC__)
 #define __HIPCC__ 1

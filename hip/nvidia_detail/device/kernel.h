@@ -35,11 +35,6 @@ typedef int hipLaunchParm;
 #define hipGridDim_z (gridDim.z)
 
 // Every GPU that CUDA 12 supports has all of these features. As on AMD, the host pass has none.
-#if HIPTHRU_DEVICE_PASS_
-#define HIPTHRU_DEVICE_PASS_ 1
-#else
-#define HIPTHRU_DEVICE_PASS_ 0
-#endif
 #define __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__ HIPTHRU_DEVICE_PASS_
 #define __HIP_ARCH_HAS_GLOBAL_FLOAT_ATOMIC_EXCH__ HIPTHRU_DEVICE_PASS_
 #define __HIP_ARCH_HAS_SHARED_INT32_ATOMICS__ HIPTHRU_DEVICE_PASS_

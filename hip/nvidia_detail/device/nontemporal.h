@@ -6,7 +6,8 @@
 
 #include <hip/nvidia_detail/base/overload.h>
 
-#if HIPTHRU_KERNEL_LANGUAGE_
+// In the language of AMD they are clang's own.
+#if HIPTHRU_KERNEL_LANGUAGE_ && !HIPTHRU_AMD_LANGUAGE_
 
 namespace hipthru {
 namespace detail {
@@ -67,6 +68,6 @@ HIPTHRU_HOST_DEVICE_ void StoreNontemporal(NonDeduced<T> value, T* address) {
 #define __builtin_nontemporal_store(...) ::hipthru::detail::StoreNontemporal(__VA_ARGS__)
 #endif
 
-#endif  // HIPTHRU_KERNEL_LANGUAGE_
+#endif  // HIPTHRU_KERNEL_LANGUAGE_ && !HIPTHRU_AMD_LANGUAGE_
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_NONTEMPORAL_H_

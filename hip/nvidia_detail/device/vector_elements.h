@@ -13,7 +13,7 @@ namespace detail {
 
 template <typename VectorType>
 HIPTHRU_HOST_DEVICE_ constexpr VectorType Splat(ElementOf<VectorType> s, VectorRank<1>) {
-  return {s};
+  return VectorType{s};
 }
 
 template <typename VectorType>
@@ -40,7 +40,7 @@ HIPTHRU_HOST_DEVICE_ constexpr VectorType Splat(ElementOf<VectorType> s) {
 template <typename Operation, typename VectorType>
 HIPTHRU_HOST_DEVICE_ constexpr VectorType Zip(const VectorType& a, const VectorType& b,
                                               VectorRank<1>) {
-  return {Operation::Of(a.x, b.x)};
+  return VectorType{Operation::Of(a.x, b.x)};
 }
 
 template <typename Operation, typename VectorType>

@@ -17,6 +17,16 @@ struct VectorRank {};
 template <typename VectorType>
 struct VectorTraits {};
 
+#if HIPTHRU_AMD_TYPES_
+
+template <typename T, unsigned int kCount>
+struct VectorTraits<HIP_vector_type<T, kCount>> {
+  using Element = T;
+  using ElementCount = VectorRank<kCount>;
+};
+
+#else
+
 // The vectors of T, as the results of a function of their size.
 template <typename T>
 struct VectorsOf;
@@ -75,6 +85,8 @@ __NV_SILENCE_DEPRECATION_END
 template <>
 struct VectorsOf<char> : VectorsOf<signed char> {};
 
+#endif  // HIPTHRU_AMD_TYPES_
+
 template <typename VectorType>
 using ElementOf = typename VectorTraits<VectorType>::Element;
 
@@ -84,9 +96,11 @@ using SizeOf = typename VectorTraits<VectorType>::ElementCount;
 }  // namespace detail
 }  // namespace hipthru
 
+#if !HIPTHRU_AMD_TYPES_
 template <typename T, unsigned int kCount>
 using HIP_vector_type =
     decltype(hipthru::detail::VectorsOf<T>::Sizes::Of(hipthru::detail::VectorRank<kCount>()));
+#endif
 
 #endif  // __cplusplus
 
