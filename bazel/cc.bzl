@@ -44,8 +44,7 @@ def _host_linkopts(linkopts):
     options = []
     for option in linkopts:
         if option.startswith("-l") and option not in ("-lib", "-lineinfo"):
-            library = CUDA_LIBRARIES.get(option[2:], option[2:])
-            options += ["-l" + library] if library else []
+            options += ["-l" + library for library in CUDA_LIBRARIES.get(option[2:], [option[2:]])]
         elif option.startswith(_HOST_LINKOPTS):
             options.append(option)
     return options

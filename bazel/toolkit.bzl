@@ -23,10 +23,14 @@ def _toolkit_folder(folders, file):
     return found[0].realpath if found else None
 
 def _cuda_libraries(ctx):
-    """For each of HIP's names for -l, CUDA's, or "" where nothing need be linked."""
-    lines = ctx.read(Label("//tools/hipcc:library_table.h")).splitlines()
-    rows = [line.split('"') for line in lines if line.strip().startswith('{"')]
-    return {row[1]: row[5] for row in rows} | {"amdhip64": ""}
+    """For each of HIP's names for -l, a list of CUDA's."""
+    lines = [line.split("\t") for line in ctx.read(Label("//libraries:manifest.tsv")).splitlines()]
+    rows = [dict(zip(lines[0], cells)) for cells in lines[1:]]
+    return {"amdhip64": []} | {
+        row["name"]: [name for name in row["cuda_libraries"].split(" ") if name != "-"]
+        for row in rows
+        if row["kind"] == "linked"
+    }
 
 def _cuda_toolkit(ctx):
     libraries = _cuda_libraries(ctx)

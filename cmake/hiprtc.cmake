@@ -20,10 +20,10 @@ set_target_properties(hiprtc_objects PROPERTIES
 # NVRTC goes by its file: in some versions of CMake, CUDA::nvrtc brings libcuda along.
 get_target_property(hiprtc_nvrtc CUDA::nvrtc IMPORTED_LOCATION)
 
-add_library(hiprtc STATIC)
+add_library(hiprtc STATIC $<TARGET_OBJECTS:hipthru_options>)
 target_link_libraries(hiprtc PUBLIC hiprtc_objects "${hiprtc_nvrtc}" CUDA::cudart_static)
 
-add_library(hiprtc_shared SHARED)
+add_library(hiprtc_shared SHARED $<TARGET_OBJECTS:hipthru_options>)
 target_link_libraries(hiprtc_shared PUBLIC hiprtc_objects "${hiprtc_nvrtc}" CUDA::cudart)
 set_target_properties(hiprtc_shared PROPERTIES
   OUTPUT_NAME hiprtc SOVERSION ${PROJECT_VERSION_MAJOR})

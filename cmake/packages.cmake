@@ -1,5 +1,5 @@
-# The packages for find_package, under the names and with the targets that ROCm gives them. What
-# each links is in link_names.cmake's table.
+# The packages for find_package, under the names and with the targets that ROCm gives them. Each
+# is a row of the manifest.
 
 include(CMakePackageConfigHelpers)
 
@@ -12,21 +12,17 @@ function(hipthru_add_package_version name version)
   set_property(DIRECTORY APPEND PROPERTY hipthru_packages ${name})
 endfunction()
 
-# `targets` all mean the same. HEADER is CUDA's, and DEVICE marks a library of kernels.
-function(hipthru_add_package name targets)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "DEVICE" "HEADER;VERSION" "")
+function(hipthru_add_package name version)
   set(base hip::host)
-  if(arg_DEVICE)
+  if(hipthru_${name}_kind STREQUAL "kernels")
     set(base hip::device)
   endif()
-  if(NOT arg_VERSION)
-    set(arg_VERSION ${hip_version})
-  endif()
-  string(REGEX MATCH "[^ ]+" target "${targets}")
-  set(archive "${hipthru_${name}_archive}")
-  set(cuda_library "${hipthru_${name}_cuda}")
+  foreach(column our_archive cuda_libraries cuda_header cmake_targets)
+    list(JOIN hipthru_${name}_${column} " " ${column})
+  endforeach()
+  list(GET hipthru_${name}_cmake_targets 0 target)
   hipthru_add_file(library-config.cmake.in lib/cmake/${name}/${name}-config.cmake)
-  hipthru_add_package_version(${name} ${arg_VERSION})
+  hipthru_add_package_version(${name} ${version})
 endfunction()
 
 foreach(file hip-config.cmake FindHIP.cmake hip_add.cmake hip_targets.cmake library_targets.cmake
@@ -35,23 +31,10 @@ foreach(file hip-config.cmake FindHIP.cmake hip_add.cmake hip_targets.cmake libr
 endforeach()
 hipthru_add_package_version(hip ${hip_version})
 
-hipthru_add_package(hipthru        hipthru::hipthru  VERSION ${PROJECT_VERSION})
-hipthru_add_package(hiprtc         hiprtc::hiprtc    HEADER nvrtc.h)
-hipthru_add_package(hipcub         hip::hipcub       DEVICE)
-hipthru_add_package(rocthrust      roc::rocthrust    DEVICE)
-hipthru_add_package(hipblas        roc::hipblas      HEADER cublas_v2.h)
-hipthru_add_package(hipblas-common "roc::hipblas-common hip::hipblas-common")
-hipthru_add_package(hipblaslt      roc::hipblaslt    HEADER cublasLt.h)
-hipthru_add_package(hipfft         hip::hipfft       HEADER cufft.h)
-hipthru_add_package(hiprand        hip::hiprand      HEADER curand.h)
-hipthru_add_package(hipsolver      roc::hipsolver    HEADER cusolverDn.h)
-hipthru_add_package(hipsparse      roc::hipsparse    HEADER cusparse.h)
-hipthru_add_package(rccl           "roc::rccl rccl"  HEADER nccl.h)
-hipthru_add_package(rocprofiler-sdk-roctx rocprofiler-sdk-roctx::rocprofiler-sdk-roctx
-                    HEADER nvtx3/nvToolsExt.h)
-
-# AMD's back ends, which projects ask for beside the HIP library. They have no headers here.
-hipthru_add_package(rocprim "roc::rocprim roc::rocprim_hip")
-foreach(name rocblas rocfft rocrand rocsolver rocsparse)
-  hipthru_add_package(${name} roc::${name})
+foreach(name ${hipthru_libraries})
+  if(name STREQUAL PROJECT_NAME)
+    hipthru_add_package(${name} ${PROJECT_VERSION})
+  elseif(hipthru_${name}_cmake_targets)
+    hipthru_add_package(${name} ${hip_version})
+  endif()
 endforeach()

@@ -43,7 +43,7 @@ function(hipthru_program source)
     set(first_word hiprtc)
     list(APPEND arg_LIBRARIES hiprtc)
   elseif(NOT hipthru_has_companions AND
-         (hipthru_${first_word}_cuda OR first_word MATCHES "^(companion|roctx)$"))
+         (hipthru_${first_word}_cuda_libraries OR first_word MATCHES "^(companion|roctx)$"))
     message(STATUS "Leaving out ${source}: see tests/libraries/companion_needs.h")
     return()
   endif()
@@ -67,7 +67,7 @@ function(hipthru_program source)
     list(APPEND link_flags "$<TARGET_LINKER_FILE:${library}>"
          "-Wl,-rpath,$<TARGET_FILE_DIR:${library}>")
   endforeach()
-  if(hipthru_${first_word}_cuda)
+  if(hipthru_${first_word}_cuda_libraries)
     list(APPEND link_flags -l${first_word})
   endif()
 

@@ -19,10 +19,6 @@ inline void Require(bool condition, hiprtcResult otherwise = HIPRTC_ERROR_INVALI
   if (!condition) throw Failure{otherwise, {}};
 }
 
-[[noreturn]] inline void RefuseOption(const std::string& option, const std::string& why) {
-  throw Failure{HIPRTC_ERROR_INVALID_OPTION, "cannot honour '" + option + "': " + why};
-}
-
 template <typename Action>
 hiprtcResult ResultOf(const Action& action) noexcept {
   try {

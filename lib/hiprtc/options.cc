@@ -1,32 +1,27 @@
 #include "lib/hiprtc/options.h"
 
 #include <algorithm>
-#include <initializer_list>
 #include <map>
 #include <string_view>
 #include <utility>
 
 #include "lib/hiprtc/failure.h"
-#include "lib/hiprtc/option_table.h"
 
 namespace hipthru::detail::rtc {
 namespace {
 
-// One with a space matches nothing, lest "-Wall -DX" pass for a warning.
-bool Matches(std::string_view pattern, std::string_view option) {
-  if (option.find(' ') != std::string_view::npos) return false;
-  while (!pattern.empty()) {
-    const std::string_view word = pattern.substr(0, pattern.find(' '));
-    const size_t stem = word.find('*');
-    if (option.substr(0, stem) == word.substr(0, stem)) return true;
-    pattern.remove_prefix(std::min(word.size() + 1, pattern.size()));
-  }
-  return false;
+using options::Meaning;
+using options::Option;
+
+bool StartsWith(std::string_view text, std::string_view prefix) {
+  return text.substr(0, prefix.size()) == prefix;
 }
 
 // NVRTC knows each standard by one name, and has no GNU dialect.
-std::string Standard(std::string name) {
-  if (Matches("gnu++*", name)) name.replace(0, 3, "c");
+std::string Standard(const Option& option) {
+  std::string name = option.value;
+  if (StartsWith(name, "gnu++")) name.replace(0, 3, "c");
+  if (!StartsWith(name, "c++")) option.Refuse("HIP is C++");
   for (const auto& [draft, year] : {std::pair("c++0x", "c++11"), std::pair("c++1y", "c++14"),
                                     std::pair("c++1z", "c++17"), std::pair("c++2a", "c++20")}) {
     if (name == draft) return year;
@@ -34,130 +29,130 @@ std::string Standard(std::string name) {
   return name;
 }
 
-// Each Parse* method handles one family of options, and returns whether `option_` was of it.
-class Parser {
+class Translator {
  public:
-  explicit Parser(const Words& arguments) : next_(arguments.begin()), end_(arguments.end()) {}
+  void Add(const Option& option) {
+    const std::string& value = option.value;
+    switch (option.meaning()) {
+      case Meaning::kOffloadArch:
+      case Meaning::kNvidiaArch:
+      case Meaning::kCpu: return SetTarget(option);
 
-  Options Parse() && {
-    while (next_ != end_) {
-      option_ = *next_++;
-      const bool known = option_.empty() || ParseFromTable() || ParseTarget() ||
-                         ParsePreprocessorOption() || ParseOptionWithValue();
-      if (!known) options_.flags.push_back(option_);
+      case Meaning::kRelocatable:
+      case Meaning::kEmitDeviceObject: return SetTruth("--relocatable-device-code", option);
+      case Meaning::kFuseMultiplyAdd: return SetTruth("--fmad", option);
+      case Meaning::kFlushDenormals: return SetTruth("--ftz", option);
+      case Meaning::kExactDivideAndSqrt: SetTruth("--prec-sqrt", option); [[fallthrough]];
+      case Meaning::kExactDivide: return SetTruth("--prec-div", option);
+      case Meaning::kExactSqrt: return SetTruth("--prec-sqrt", option);
+
+      case Meaning::kFastMath: return Switch("--use_fast_math", option.IsOn());
+      case Meaning::kOptimize:  // NVRTC always optimises.
+        if (value == "fast") Switch("--use_fast_math", true);
+        return;
+      case Meaning::kDebug: return Switch("--generate-line-info", option.IsOn());
+      case Meaning::kLineInfo: return Switch("--generate-line-info", true);
+      case Meaning::kNoWarnings: return Switch("--disable-warnings", true);
+      case Meaning::kStandard: return Set("--std", Standard(option));
+
+      case Meaning::kResourceUsage: return AddFlag("--ptxas-options=--verbose");
+      case Meaning::kForPtxas: return AddFlag("--ptxas-options=" + value);
+      case Meaning::kDefine: return AddFlag("--define-macro=" + value);
+      case Meaning::kUndefine: return AddFlag("--undefine-macro=" + value);
+      case Meaning::kPreInclude: return AddFlag("--pre-include=" + value);
+      case Meaning::kIncludeFolder:
+        if (!value.empty()) options_.include_folders.push_back(value);
+        return;
+
+      case Meaning::kLanguage:
+        if (value != "hip" && value != "cuda" && value != "cu")
+          option.Refuse("the language is always HIP");
+        return;
+      case Meaning::kLinkTimeCode:
+      case Meaning::kEmitDeviceFile: option.Refuse("it gives neither a cubin nor PTX");
+      case Meaning::kNvrtcDefault: return;
+      default: return PassOn(option);
     }
-    options_.relocatable = settings_["--relocatable-device-code"] == "true";
-    for (const auto& [name, value] : settings_) {
-      if (value == "off") continue;
-      options_.flags.push_back(name);
-      if (value != "on") options_.flags.back() += "=" + value;
-    }
+  }
+
+  Options Finish() && {
+    options_.relocatable = settings_["--relocatable-device-code"] == "=true";
+    for (const auto& [name, value] : settings_) options_.flags.push_back(name + value);
     return std::move(options_);
   }
 
  private:
-  // Matches "NAME", "VALUE" and "NAME=VALUE" and "NAME VALUE", and leaves the value in `value_`.
-  bool Takes(std::initializer_list<std::string_view> names, bool may_be_joined = false) {
-    for (const std::string_view name : names) {
-      if (option_.compare(0, name.size(), name) != 0) continue;
-      size_t start = name.size();
-      if (start == option_.size()) {
-        if (next_ == end_) RefuseOption(option_, "it needs a value");
-        value_ = *next_++;
-        return true;
-      }
-      if (option_[start] == '=' || option_[start] == ' ') {
-        start = std::min(option_.find_first_not_of(' ', start + 1), option_.size());
-      } else if (!may_be_joined) {
-        continue;
-      }
-      value_ = option_.substr(start);
-      return true;
-    }
-    return false;
+  void AddFlag(std::string flag) { options_.flags.push_back(std::move(flag)); }
+
+  void Set(const std::string& name, const std::string& value) { settings_[name] = "=" + value; }
+
+  void SetTruth(const std::string& name, const Option& option) {
+    Set(name, option.IsOn() ? "true" : "false");
   }
 
-  bool ParseFromTable() {
-    for (const Refusal& refusal : kRefusals) {
-      if (Matches(refusal.pattern, option_)) RefuseOption(option_, std::string(refusal.why));
-    }
-    bool found = false;
-    for (const Setting& setting : kSettings) {
-      if (!Matches(setting.pattern, option_)) continue;
-      settings_[std::string(setting.name)] = setting.value;
-      found = true;
-    }
-    return found || Matches(kWithoutEffect, option_);
-  }
-
-  bool ParseTarget() {
-    if (!Takes({"--offload-arch", "--gpu-architecture", "-arch", "--cuda-gpu-arch",
-                "--amdgpu-target", "-mcpu"})) {
-      return false;
-    }
-    if (value_.empty() || Matches("gfx* amdgcn* native", value_)) return true;
-    if (!Matches("sm_* compute_*", value_)) {
-      RefuseOption(option_, "'" + value_ + "' is no target such as sm_90 or gfx942");
-    }
-    if (!options_.target.empty() && options_.target != value_) {
-      RefuseOption(option_, "a program has one target, and " + options_.target + " came first");
-    }
-    options_.target = value_;
-    return true;
-  }
-
-  bool ParsePreprocessorOption() {
-    if (Takes({"--define-macro", "-D"}, true)) {
-      options_.flags.push_back("--define-macro=" + value_);
-    } else if (Takes({"--undefine-macro", "-U"}, true)) {
-      options_.flags.push_back("--undefine-macro=" + value_);
-    } else if (Takes({"--include-path", "-I", "-isystem", "-iquote", "-idirafter"}, true)) {
-      if (!value_.empty()) options_.include_folders.push_back(value_);
-    } else if (Takes({"--pre-include", "-include"}, true)) {
-      options_.flags.push_back("--pre-include=" + value_);
+  void Switch(const std::string& name, bool on) {
+    if (on) {
+      settings_[name] = "";
     } else {
-      return false;
+      settings_.erase(name);
     }
-    return true;
   }
 
-  bool ParseOptionWithValue() {
-    for (const std::string_view name : {"--ftz", "--fmad", "--prec-div", "--prec-sqrt"}) {
-      if (Takes({name, name.substr(1)})) return SetTruth(name);
-    }
-    if (Takes({"--relocatable-device-code", "-rdc"})) return SetTruth("--relocatable-device-code");
-    if (Takes({"--std", "-std"})) {
-      if (!Matches("c++* gnu++*", value_)) RefuseOption(option_, "HIP is C++");
-      settings_["--std"] = Standard(value_);
-    } else if (Takes({"--ptxas-options", "-Xptxas"})) {
-      options_.flags.push_back("--ptxas-options=" + value_);
-    } else if (Takes({"-x"})) {
-      if (!Matches("hip cuda cu", value_)) RefuseOption(option_, "the language is always HIP");
-    } else {
-      return Takes({"-mllvm"});  // It tunes LLVM.
-    }
-    return true;
+  void SetTarget(const Option& option) {
+    const std::string& name = option.value;
+    if (name.empty() || name == "native" || StartsWith(name, "gfx") || StartsWith(name, "amdgcn"))
+      return;
+    if (!StartsWith(name, "sm_") && !StartsWith(name, "compute_"))
+      option.Refuse("'" + name + "' is no target such as sm_90 or gfx942");
+    if (!options_.target.empty() && options_.target != name)
+      option.Refuse("a program has one target, and " + options_.target + " came first");
+    options_.target = name;
   }
 
-  bool SetTruth(std::string_view name) {
-    if (!Matches("true false", value_)) RefuseOption(option_, "it takes true or false");
-    settings_[std::string(name)] = value_;
-    return true;
+  // NVRTC judges all that the table does not rule out, since it has options that nvcc lacks.
+  void PassOn(const Option& option) {
+    if (option.Has(options::kHint)) return;
+    if (!option.spec->why_not.empty()) option.Refuse();
+    options_.flags.insert(options_.flags.end(), option.words.begin(), option.words.end());
   }
 
-  Words::const_iterator next_;
-  Words::const_iterator end_;
-  std::string option_;
-  std::string value_;
-  // clang has __int128, and takes a function with no __device__ if it is constexpr or not called.
-  std::map<std::string, std::string> settings_ = {{"--device-as-default-execution-space", "on"},
-                                                  {"--device-int128", "on"},
-                                                  {"--relocatable-device-code", "false"}};
+  // The options of which NVRTC 12.6 refuses a repeat, each with "" or "=value". clang has
+  // __int128, and takes a function with no __device__ if it is constexpr or not called.
+  std::map<std::string, std::string> settings_ = {{"--device-as-default-execution-space", ""},
+                                                  {"--device-int128", ""},
+                                                  {"--relocatable-device-code", "=false"}};
   Options options_;
 };
 
 }  // namespace
 
-Options TranslateOptions(const Words& arguments) { return Parser(arguments).Parse(); }
+std::vector<Option> ReadOptions(const Words& arguments) {
+  // Unlike a command line's, one argument may hold a name and its value with a space between them.
+  Words words;
+  for (const std::string& argument : arguments) {
+    const std::string name = argument.substr(0, argument.find(' '));
+    if (name != argument && options::TakesSeparateValue(name)) {
+      const size_t value = std::min(argument.find_first_not_of(' ', name.size()), argument.size());
+      words.insert(words.end(), {name, argument.substr(value)});
+    } else {
+      words.push_back(argument);
+    }
+  }
+  std::vector<Option> read = options::Read(words);
+  for (const Option& option : read) {
+    if (option.name.find(' ') != std::string::npos) option.Refuse("give each option on its own");
+  }
+  return read;
+}
+
+Options TranslateOptions(const Words& arguments) {
+  try {
+    Translator translator;
+    for (const Option& option : ReadOptions(arguments)) translator.Add(option);
+    return std::move(translator).Finish();
+  } catch (const options::Refusal& refusal) {
+    throw Failure{HIPRTC_ERROR_INVALID_OPTION, refusal.what()};
+  }
+}
 
 }  // namespace hipthru::detail::rtc

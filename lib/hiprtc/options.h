@@ -6,9 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "lib/options/option.h"
+
 namespace hipthru::detail::rtc {
 
-using Words = std::vector<std::string>;
+using options::Words;
 
 struct Options {
   std::string target;  // "sm_90" or "compute_90". Empty stands for the current GPU.
@@ -16,6 +18,9 @@ struct Options {
   Words include_folders;
   Words flags;  // For NVRTC, which judges those that we do not know. Without a target or folders.
 };
+
+// The options among hiprtcCompileProgram's arguments. Throws an options::Refusal.
+std::vector<options::Option> ReadOptions(const Words& arguments);
 
 // Throws a Failure that names an option that cannot be honoured.
 Options TranslateOptions(const Words& arguments);

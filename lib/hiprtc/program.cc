@@ -7,8 +7,8 @@
 #include <memory>
 #include <utility>
 
+#include "lib/hiprtc/extras.h"
 #include "lib/hiprtc/failure.h"
-#include "lib/hiprtc/remedies.h"
 #include "lib/hiprtc/target.h"
 
 namespace hipthru::detail::rtc {
@@ -78,7 +78,7 @@ void Program::Compile(const Words& arguments) {
   log_.clear();
   code_.clear();
   try {
-    CompileWithRemedies(TranslateOptions(arguments));
+    CompileWith(TranslateOptions(arguments));
     if (!log_.empty()) log_ += '\0';
   } catch (const Failure& failure) {
     if (!failure.reason.empty()) log_ += "hiprtc: " + failure.reason + "\n";
@@ -87,7 +87,7 @@ void Program::Compile(const Words& arguments) {
   }
 }
 
-void Program::CompileWithRemedies(const Options& options) {
+void Program::CompileWith(const Options& options) {
   relocatable_ = options.relocatable;
   Words flags = {"--gpu-architecture=" + ChooseTarget(options.target, CurrentGpu, NvrtcGpus()),
                  std::string(kPrelude)};
@@ -98,10 +98,15 @@ void Program::CompileWithRemedies(const Options& options) {
   Headers headers = headers_;
   AddBuiltInHeaders(options.include_folders, headers);
 
-  hiprtcResult result = RunNvrtc(headers, flags);
-  while (result == HIPRTC_ERROR_COMPILATION && AddRemedies(log_, flags)) {
-    result = RunNvrtc(headers, flags);
-  }
+  const Attempt best = CompileWithExtras([&](const Words& extras) {
+    // Our headers must come before the program's own -include.
+    Words all = flags;
+    all.insert(std::find(all.begin(), all.end(), kPrelude) + 1, extras.begin(), extras.end());
+    const hiprtcResult result = RunNvrtc(headers, all);
+    return Attempt{result, log_};
+  });
+  const hiprtcResult result = best.result;
+  log_ = best.log;
   if (result == HIPRTC_SUCCESS) return;
 
   Failure failure{result, {}};

@@ -35,7 +35,7 @@ class Program {
     std::string lowered;
   };
 
-  void CompileWithRemedies(const Options& options);
+  void CompileWith(const Options& options);
   hiprtcResult RunNvrtc(const Headers& headers, const Words& flags);
 
   std::string source_;

@@ -14,13 +14,8 @@ namespace {
 
 using tools::StartsWith;
 
-struct Target {
-  std::string number;  // "90" or "90a".
-  bool machine_code;   // Else PTX alone.
-};
-
 // A GPU that is newer than the toolkit gets the PTX of the nearest that the toolkit knows.
-Target TargetFor(int gpu, const Capabilities& supported) {
+GpuTarget TargetFor(int gpu, const Capabilities& supported) {
   const int nearest = supported.empty() ? gpu : detail::NearestGpu(gpu, supported);
   if (nearest == 0) {
     throw std::runtime_error(
@@ -28,17 +23,6 @@ Target TargetFor(int gpu, const Capabilities& supported) {
         ", which this CUDA toolkit has dropped: use CUDA 12, or --offload-arch");
   }
   return {std::to_string(nearest), nearest == gpu};
-}
-
-// Machine code comes with PTX for later GPUs, unless `phase` makes a file that holds just one kind.
-std::string Flag(const Target& target, const std::string& phase) {
-  const std::string machine_code = "sm_" + target.number;
-  const std::string ptx = "compute_" + target.number;
-  const std::string start = "-gencode=arch=" + ptx + ",code=";
-  if (phase == "-cubin" || phase == "--cubin") return start + machine_code;
-  if (phase == "-ptx" || phase == "--ptx" || phase == "-S" || !target.machine_code)
-    return start + ptx;
-  return start + "[" + machine_code + "," + ptx + "]";
 }
 
 }  // namespace
@@ -79,18 +63,21 @@ Capabilities SupportedGpus(const Toolkit& toolkit) {
   return supported;
 }
 
-Words TargetFlags(const Request& request, const std::function<Capabilities()>& present,
-                  const std::function<Capabilities()>& supported) {
-  std::set<std::string> flags;
-  const auto add = [&](const Target& target) { flags.insert(Flag(target, request.compile_phase)); };
+bool IsAmdTarget(const std::string& arch) {
+  return StartsWith(arch, "gfx") || arch == "amdgcnspirv";
+}
+
+std::vector<GpuTarget> ChooseGpuTargets(const Request& request,
+                                        const std::function<Capabilities()>& present,
+                                        const std::function<Capabilities()>& supported) {
+  std::vector<GpuTarget> targets;
   bool wants_present = request.offload_archs.empty();
   for (const std::string& arch : request.offload_archs) {
     if (StartsWith(arch, "sm_")) {
-      add({arch.substr(3), true});
+      targets.push_back({arch.substr(3), true});
     } else if (StartsWith(arch, "compute_")) {
-      add({arch.substr(8), false});
-    } else if (StartsWith(arch, "gfx") || arch == "amdgcnspirv" || arch == "native" ||
-               arch.empty()) {
+      targets.push_back({arch.substr(8), false});
+    } else if (IsAmdTarget(arch) || arch == "native" || arch.empty()) {
       // It is empty where a Makefile asked ROCm's tools.
       wants_present = true;
     } else {
@@ -98,11 +85,11 @@ Words TargetFlags(const Request& request, const std::function<Capabilities()>& p
                                "': name a target such as sm_90 or gfx942");
     }
   }
-  if (wants_present && !request.has_nvcc_arch) {
-    for (const int gpu : present()) add(TargetFor(gpu, supported()));
-    if (flags.empty()) add({std::to_string(detail::kPortableGpu), false});
+  if (wants_present && request.Last(Meaning::kNvidiaArch) == nullptr) {
+    for (const int gpu : present()) targets.push_back(TargetFor(gpu, supported()));
+    if (targets.empty()) targets.push_back({std::to_string(detail::kPortableGpu), false});
   }
-  return {flags.begin(), flags.end()};
+  return targets;
 }
 
 }  // namespace hipthru::hipcc

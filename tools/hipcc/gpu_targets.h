@@ -5,9 +5,11 @@
 
 #include <functional>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "tools/hipcc/installation.h"
-#include "tools/hipcc/request.h"
+#include "tools/hipcc/options/request.h"
 
 namespace hipthru::hipcc {
 
@@ -20,9 +22,19 @@ Capabilities PresentGpus();
 // Those that `toolkit` can generate machine code for.
 Capabilities SupportedGpus(const Toolkit& toolkit);
 
-// nvcc's flags for the targets of `request`. The two functions are slow, and called only if needed.
-Words TargetFlags(const Request& request, const std::function<Capabilities()>& present,
-                  const std::function<Capabilities()>& supported);
+struct GpuTarget {
+  std::string number;  // "90" or "90a".
+  bool machine_code;   // Else PTX alone.
+};
+
+// Whether --offload-arch=`arch` names an AMD GPU.
+bool IsAmdTarget(const std::string& arch);
+
+// The NVIDIA GPUs that `request` is for, but for any that it names in nvcc's way. The two functions
+// are slow, and called only if needed.
+std::vector<GpuTarget> ChooseGpuTargets(const Request& request,
+                                        const std::function<Capabilities()>& present,
+                                        const std::function<Capabilities()>& supported);
 
 }  // namespace hipthru::hipcc
 

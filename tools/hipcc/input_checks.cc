@@ -16,10 +16,6 @@ bool IsOutput(const std::string& file, const Request& request) {
   return fs::is_regular_file(file, missing) && fs::equivalent(file, request.output, missing);
 }
 
-bool IsAssembly(const fs::path& file) {
-  return file.extension() == ".s" || file.extension() == ".S";
-}
-
 }  // namespace
 
 void CheckFiles(const Request& request, std::ostream& notes) {
@@ -32,9 +28,8 @@ void CheckFiles(const Request& request, std::ostream& notes) {
     }
     if (is_source) {
       // nvcc would say so twice, in its preprocessor's words.
-      if (!fs::exists(input.text)) throw std::runtime_error("no such file: " + name);
-    } else if (IsAssembly(input.text)) {
-      throw std::runtime_error("nvcc cannot assemble " + name + ": give it to gcc -c");
+      if (input.text != "-" && !fs::exists(input.text))
+        throw std::runtime_error("no such file: " + name);
     } else if (!request.Links()) {
       notes << "hipcc: warning: ignoring " << name << ": it is no source, and there is no link\n";
     }

@@ -7,7 +7,7 @@
 #include <ostream>
 
 #include "tools/hipcc/installation.h"
-#include "tools/hipcc/request.h"
+#include "tools/hipcc/options/request.h"
 
 namespace hipthru::hipcc {
 

@@ -4,7 +4,9 @@
 
 #include <stdexcept>
 
-#include "tools/hipcc/parse.h"
+#include "tools/common/text.h"
+#include "tools/hipcc/nvcc/plan.h"
+#include "tools/hipcc/options/parse.h"
 
 namespace hipthru::testing {
 namespace {
@@ -17,9 +19,20 @@ using ::testing::ThrowsMessage;
 constexpr const char* kSm80 = "-gencode=arch=compute_80,code=[sm_80,compute_80]";
 constexpr const char* kSm90 = "-gencode=arch=compute_90,code=[sm_90,compute_90]";
 
-hipcc::Words Targets(const hipcc::Words& arguments, const Capabilities& present) {
-  return hipcc::TargetFlags(
-      hipcc::Parse(arguments), [&] { return present; }, [] { return Capabilities{75, 80, 90}; });
+hipcc::Words Targets(hipcc::Words arguments, const Capabilities& present) {
+  arguments.emplace_back("a.hip");
+  const hipcc::Request request = hipcc::Parse(arguments);
+  hipcc::Machine machine;
+  machine.gpu_targets = [&] {
+    return hipcc::ChooseGpuTargets(
+        request, [&] { return present; }, [] { return Capabilities{75, 80, 90}; });
+  };
+  hipcc::Words flags;
+  const auto commands = hipcc::nvcc::Plan(request, hipcc::nvcc::Translate(request), machine);
+  for (const std::string& word : commands.at(0)) {
+    if (tools::StartsWith(word, "-gencode=")) flags.push_back(word);
+  }
+  return flags;
 }
 
 TEST(GpuTargets, NvidiasAreHonoured) {

@@ -1,6 +1,6 @@
 // The nvcc commands that command lines become. Nothing is run.
 
-#include "tools/hipcc/plan.h"
+#include "tools/hipcc/nvcc/plan.h"
 
 #include <gmock/gmock.h>
 
@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "tools/common/text.h"
-#include "tools/hipcc/parse.h"
-#include "tools/hipcc/response_file.h"
+#include "tools/hipcc/options/parse.h"
+#include "tools/hipcc/options/response_file.h"
 
 namespace hipthru::testing {
 namespace {
@@ -20,17 +20,20 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
+const std::string kTarget = "-gencode=arch=compute_75,code=compute_75";
+
 // Each command, with a space before and after every word.
 std::vector<std::string> Commands(const std::string& line) {
   hipcc::Machine machine;
   machine.prefix = "/prefix";
   machine.toolkit = {"nvcc", "/cuda", "/cuda/include", "/cuda/lib", 13000};
   machine.temp_root = "/tmp";
-  machine.target_flags = [] { return hipcc::Words{"TARGET"}; };
+  machine.gpu_targets = [] { return std::vector<hipcc::GpuTarget>{{"75", false}}; };
   machine.scratch_folder = [] { return "/scratch"; };
   std::vector<std::string> lines;
   const hipcc::Request request = hipcc::Parse(hipcc::SplitArguments(line, "test"));
-  for (const tools::Command& command : hipcc::Plan(request, machine)) {
+  for (const tools::Command& command :
+       hipcc::nvcc::Plan(request, hipcc::nvcc::Translate(request), machine)) {
     lines.push_back(" " + tools::Join(command, " ") + " ");
   }
   return lines;
@@ -43,12 +46,12 @@ auto Has(const std::string& words) { return HasSubstr(" " + words + " "); }
 TEST(Plan, TheEndingChoosesTheLanguage) {
   for (const std::string file : {"a.hip", "a.cu", "a.cpp", "a.cc", "a.cxx"}) {
     EXPECT_THAT(Commands("-c " + file),
-                ElementsAre(AllOf(Has("-x cu"), Has("TARGET"),
+                ElementsAre(AllOf(Has("-x cu"), Has(kTarget),
                                   Has("-include hip/nvidia_detail/base/hipcc_prelude.h"),
                                   Has("-c " + file))));
   }
   EXPECT_THAT(Commands("-c a.c"),
-              ElementsAre(AllOf(Has("-x c"), Not(Has("TARGET")), Not(Has("-include")))));
+              ElementsAre(AllOf(Has("-x c"), Not(Has(kTarget)), Not(Has("-include")))));
 }
 
 TEST(Plan, DashXChoosesItForTheFilesAfterIt) {
@@ -97,12 +100,16 @@ TEST(Plan, WhatOnlyAmdNeedsLeavesNoTrace) {
             Commands("a.cpp"));
 }
 
+TEST(Plan, ClangsHintsAreDroppedAsHiprtcDropsThem) {
+  EXPECT_EQ(Compile("-fno-honor-nans -fno-honor-infinities -mno-amdgpu-ieee"), Compile(""));
+}
+
 TEST(Plan, NvccsOwnFlagsPassThrough) {
   for (const std::string flags :
        {"-lineinfo", "-G", "--use_fast_math", "-fmad=false", "-maxrregcount 32", "-Xptxas -v",
         "-Xcompiler -Wall,-O1", "-Werror all-warnings", "-ccbin g++",
         "-gencode arch=compute_80,code=sm_80"}) {
-    EXPECT_THAT(Commands(flags + " -c a.cpp"), ElementsAre(Has("TARGET " + flags)));
+    EXPECT_THAT(Commands(flags + " -c a.cpp"), ElementsAre(Has(kTarget + " " + flags)));
   }
 }
 

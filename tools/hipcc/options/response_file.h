@@ -1,7 +1,7 @@
 // Arguments that come from a file, written @path, or from a variable of the environment.
 
-#ifndef HIPTHRU_TOOLS_HIPCC_RESPONSE_FILE_H_
-#define HIPTHRU_TOOLS_HIPCC_RESPONSE_FILE_H_
+#ifndef HIPTHRU_TOOLS_HIPCC_OPTIONS_RESPONSE_FILE_H_
+#define HIPTHRU_TOOLS_HIPCC_OPTIONS_RESPONSE_FILE_H_
 
 #include <string>
 #include <string_view>
@@ -18,4 +18,4 @@ std::vector<std::string> ExpandResponseFiles(const std::vector<std::string>& arg
 
 }  // namespace hipthru::hipcc
 
-#endif  // HIPTHRU_TOOLS_HIPCC_RESPONSE_FILE_H_
+#endif  // HIPTHRU_TOOLS_HIPCC_OPTIONS_RESPONSE_FILE_H_

@@ -1,17 +1,18 @@
-#include "tools/hipcc/plan.h"
+#include "tools/hipcc/nvcc/plan.h"
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <stdexcept>
 
 #include "tools/common/text.h"
-#include "tools/hipcc/dependency_flags.h"
-#include "tools/hipcc/host_compiler.h"
-#include "tools/hipcc/library_names.h"
-#include "tools/hipcc/link_line.h"
-#include "tools/hipcc/nvcc_quoting.h"
+#include "tools/hipcc/library_manifest.h"
+#include "tools/hipcc/nvcc/dependency_flags.h"
+#include "tools/hipcc/nvcc/host_compiler.h"
+#include "tools/hipcc/nvcc/link_line.h"
+#include "tools/hipcc/nvcc/quoting.h"
 
-namespace hipthru::hipcc {
+namespace hipthru::hipcc::nvcc {
 namespace {
 
 namespace fs = std::filesystem;
@@ -20,7 +21,23 @@ using tools::Command;
 
 Words ToHost(const std::string& flag) { return {"-Xcompiler", QuoteForHost(flag)}; }
 
-bool IsSource(const Input& input) { return input.kind == Input::Kind::kSource; }
+bool IsSource(const Input& input) { return input.IsSource(); }
+
+// nvcc's name for where `request` stops, or "" for a link.
+std::string PhaseOf(const Request& request) {
+  return request.compile_phase ? request.compile_phase->name : "";
+}
+
+// Machine code comes with PTX for later GPUs, unless `phase` makes a file that holds just one kind.
+std::string TargetFlag(const GpuTarget& target, const std::string& phase) {
+  const std::string machine_code = "sm_" + target.number;
+  const std::string ptx = "compute_" + target.number;
+  const std::string start = "-gencode=arch=" + ptx + ",code=";
+  if (phase == "-cubin" || phase == "--cubin") return start + machine_code;
+  if (phase == "-ptx" || phase == "--ptx" || phase == "-S" || !target.machine_code)
+    return start + ptx;
+  return start + "[" + machine_code + "," + ptx + "]";
+}
 
 Words OptimizationFlags(const std::string& level) {
   if (level == "0" || level == "1" || level == "2" || level == "3") return {"-O" + level};
@@ -50,14 +67,15 @@ Words HipStandardFlags(const std::string& standard) {
 bool WantsSecondThread(const Request& request, const std::string& temp_root) {
   // With one side alone there is no gain, and nvcc 13.0's threads hang on `-ptx -o /dev/null`.
   const bool has_both_sides =
-      !request.device_only &&
-      tools::Contains(Words{"", "-c", "-dc", "-fsyntax-only"}, request.compile_phase);
+      request.sides == Side::kBoth &&
+      tools::Contains(Words{"", "-c", "--compile", "-dc", "-fsyntax-only"}, PhaseOf(request));
   // The threads redirect their output to temporary files, through a shell and without quotes.
-  return has_both_sides && !request.has_thread_count && tools::ShellQuote(temp_root) == temp_root;
+  return has_both_sides && request.Last(Meaning::kThreads) == nullptr &&
+         tools::ShellQuote(temp_root) == temp_root;
 }
 
 // What AMD's compiler gives every HIP source.
-Words HipFlags(const Request& request, const Toolkit& toolkit) {
+Words HipFlags(const Flags& given, const Toolkit& toolkit) {
   Words flags = {"-x", "cu", "-D__HIPCC__", "--expt-relaxed-constexpr", "--extended-lambda"};
   Append(flags, {"-include", "hip/nvidia_detail/base/hipcc_prelude.h"});
   if (toolkit.version >= 13000) {
@@ -65,13 +83,13 @@ Words HipFlags(const Request& request, const Toolkit& toolkit) {
     Append(flags,
            {"-static-global-template-stub=false", "-device-entity-has-hidden-visibility=false"});
   }
-  if (request.fast_math || request.optimization == "fast") flags.emplace_back("--use_fast_math");
-  if (!request.fuses_multiply_add) flags.emplace_back("--fmad=false");
+  if (given.fast_math || given.optimization == "fast") flags.emplace_back("--use_fast_math");
+  if (!given.fuses_multiply_add) flags.emplace_back("--fmad=false");
   // Lines for the sanitizer and the profiler, at no cost in speed. nvcc's -G has them already.
-  const Words& own = request.nvcc_flags;
-  if (request.debug && !tools::Contains(own, "-G") && !tools::Contains(own, "--device-debug"))
+  const Words& own = given.own;
+  if (given.debug && !tools::Contains(own, "-G") && !tools::Contains(own, "--device-debug"))
     flags.emplace_back("-lineinfo");
-  Append(flags, HipStandardFlags(request.cxx_standard));
+  Append(flags, HipStandardFlags(given.cxx_standard));
   // AMD's vectors have constructors that take any number, so `float2{i, j}` narrows nothing there.
   flags.emplace_back("--diag-warn=2361");
   // GCC does not know `#pragma unroll`, which clang takes in host code too.
@@ -79,18 +97,19 @@ Words HipFlags(const Request& request, const Toolkit& toolkit) {
   return flags;
 }
 
-Words LanguageFlags(const Request& request, const Toolkit& toolkit, Language language) {
-  if (language == Language::kHip) return HipFlags(request, toolkit);
+Words LanguageFlags(const Flags& given, const Toolkit& toolkit, Language language) {
+  if (language == Language::kHip) return HipFlags(given, toolkit);
   const bool is_cxx = language == Language::kCxx;
   Words flags = {"-x", is_cxx ? "c++" : "c"};
-  const std::string& standard = is_cxx ? request.cxx_standard : request.c_standard;
+  const std::string& standard = is_cxx ? given.cxx_standard : given.c_standard;
   if (!standard.empty()) Append(flags, ToHost("-std=" + standard));
   return flags;
 }
 
 class Planner {
  public:
-  Planner(const Request& request, const Machine& machine) : request_(request), machine_(machine) {}
+  Planner(const Request& request, const Flags& flags, const Machine& machine)
+      : request_(request), flags_(flags), machine_(machine) {}
 
   std::vector<Command> Plan() const {
     const auto sources = std::count_if(request_.inputs.begin(), request_.inputs.end(), IsSource);
@@ -111,16 +130,18 @@ class Planner {
   Command Start(Language language) const {
     Command command = {machine_.toolkit.nvcc.string()};
     if (language == Language::kHip) {
-      Append(command, machine_.target_flags());
+      std::set<std::string> targets;
+      for (const GpuTarget& target : machine_.gpu_targets())
+        targets.insert(TargetFlag(target, PhaseOf(request_)));
+      command.insert(command.end(), targets.begin(), targets.end());
       if (request_.relocatable) command.emplace_back("-rdc=true");
     }
-    for (const std::string& flag :
-         language == Language::kC ? request_.c_flags : request_.host_flags) {
+    for (const std::string& flag : language == Language::kC ? flags_.host_c : flags_.host) {
       if (language != Language::kHip || !WarnsOnGeneratedCode(flag)) Append(command, ToHost(flag));
     }
     // CMake learns the system's folders, such as /usr/lib/x86_64-linux-gnu, from what this prints.
     if (request_.verbose_host) Append(command, ToHost("-v"));
-    Append(command, request_.nvcc_flags);
+    Append(command, flags_.own);
     return command;
   }
 
@@ -136,12 +157,12 @@ class Planner {
     // CUDA 13 deprecates double4 and its kin, which HIP does not.
     command.emplace_back("-D__NV_NO_VECTOR_DEPRECATION_DIAG");
     if (request_.per_thread_stream) Append(command, {"--default-stream", "per-thread"});
-    Append(command, LanguageFlags(request_, machine_.toolkit, language));
+    Append(command, LanguageFlags(flags_, machine_.toolkit, language));
     if (language == Language::kHip && WantsSecondThread(request_, machine_.temp_root)) {
       command.emplace_back("--threads=2");
     }
-    Append(command, OptimizationFlags(request_.optimization));
-    Append(command, request_.preprocessor_flags);
+    Append(command, OptimizationFlags(flags_.optimization));
+    Append(command, flags_.preprocessor);
     return command;
   }
 
@@ -151,11 +172,12 @@ class Planner {
   }
 
   std::string CompilePhase() const {
-    const std::string& phase = request_.compile_phase;
-    if (request_.device_only && (phase.empty() || phase == "-c")) return "-fatbin";
-    if (phase == "-fsyntax-only") return "-c";
-    if (phase != "-S") return phase;
-    if (request_.device_only) return "-ptx";
+    const bool device_only = request_.sides == Side::kDevice;
+    if (!request_.compile_phase || request_.StopsAt(Meaning::kCompileOnly))
+      return device_only ? "-fatbin" : "-c";
+    if (request_.StopsAt(Meaning::kSyntaxOnly)) return "-c";
+    if (!request_.StopsAt(Meaning::kEmitAssembly)) return PhaseOf(request_);
+    if (device_only) return "-ptx";
     throw std::runtime_error(
         "cannot honour '-S': nvcc emits no host assembly; -ptx gives the device's");
   }
@@ -164,17 +186,18 @@ class Planner {
     Command command = StartCompile(source);
     Append(command, DependencyFlags(request_, source.text));
     Append(command, {CompilePhase(), PathOf(source)});
-    const std::string output = request_.compile_phase == "-fsyntax-only"
+    const std::string output = request_.StopsAt(Meaning::kSyntaxOnly)
                                    ? (machine_.scratch_folder() / "unused.o").string()
                                    : request_.output;
     // nvcc prints a rule unasked, and would make a file named "-" for it.
-    const bool prints_rule = output == "-" && OnlyListsDependencies(request_);
+    const bool prints_rule = output == "-" && request_.StopsAt(Meaning::kListDependencies);
     if (!output.empty() && !prints_rule) Append(command, {"-o", CheckedPath(output)});
     return command;
   }
 
   Command FinishLink(Command command, const std::vector<Input>& inputs) const {
-    if (!request_.link_phase.empty()) command.push_back(request_.link_phase);
+    if (const std::optional<Option>& phase = request_.link_phase)
+      command.push_back(phase->name == "--emit-static-lib" ? "-lib" : phase->name);
     Append(command,
            LinkArguments(request_, ResolveLibraries(inputs, machine_.prefix, machine_.toolkit),
                          machine_.toolkit));
@@ -216,13 +239,14 @@ class Planner {
   }
 
   const Request& request_;
+  const Flags& flags_;
   const Machine& machine_;
 };
 
 }  // namespace
 
-std::vector<Command> Plan(const Request& request, const Machine& machine) {
-  return Planner(request, machine).Plan();
+std::vector<Command> Plan(const Request& request, const Flags& flags, const Machine& machine) {
+  return Planner(request, flags, machine).Plan();
 }
 
-}  // namespace hipthru::hipcc
+}  // namespace hipthru::hipcc::nvcc

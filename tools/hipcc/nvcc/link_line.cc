@@ -1,13 +1,14 @@
-#include "tools/hipcc/link_line.h"
+#include "tools/hipcc/nvcc/link_line.h"
 
 #include <algorithm>
 #include <filesystem>
 #include <string_view>
 
 #include "tools/common/text.h"
-#include "tools/hipcc/nvcc_quoting.h"
+#include "tools/hipcc/nvcc/quoting.h"
+#include "tools/hipcc/options/parse.h"
 
-namespace hipthru::hipcc {
+namespace hipthru::hipcc::nvcc {
 namespace {
 
 namespace fs = std::filesystem;
@@ -54,17 +55,13 @@ Words ToLinker(const std::string& word) { return {"-Xlinker", QuoteForLinker(wor
 
 }  // namespace
 
-bool IsSharedLibrary(const fs::path& file) {
-  return file.extension() == ".so" || file.filename().string().find(".so.") != std::string::npos;
-}
-
 Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
                     const Toolkit& toolkit) {
   Words arguments;
   if (request.shared) Append(arguments, {"-shared", "-Xcompiler", "-fPIC"});
-  const bool chosen = !request.runtime.empty();
-  if (chosen ? request.runtime == "shared" : NeedsSharedRuntime(request)) {
-    if (!chosen) arguments.emplace_back("--cudart=shared");
+  const Option* chosen = request.Last(Meaning::kCudaRuntime);
+  if (chosen != nullptr ? chosen->value == "shared" : NeedsSharedRuntime(request)) {
+    if (chosen == nullptr) arguments.emplace_back("--cudart=shared");
     Append(arguments, ToLinker("-rpath=" + toolkit.lib.string()));
   }
   for (const std::string& folder : request.library_folders) {
@@ -74,14 +71,16 @@ Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
 
   // nvcc sorts files, linker options and libraries into three runs, and only what goes by -Xlinker
   // keeps its order. The device linker then has to be told of the libraries apart.
-  const bool runs_linker = request.link_phase.empty() || OptionName(request.link_phase) == "run";
+  const bool runs_linker = !request.link_phase || OptionName(request.link_phase->name) == "run";
   for (const Input& input : inputs) {
     const bool is_library = input.kind == Input::Kind::kLibrary;
-    const std::string word = is_library ? "-l" + input.text : input.text;
+    // GCC's OpenMP runtime stands in for LLVM's.
+    const std::string text = is_library && input.text == "omp" ? "gomp" : input.text;
+    const std::string word = is_library ? "-l" + text : text;
     if (input.kind == Input::Kind::kLinkerOption) {
       if (!word.empty() && !IsGrouping(word)) Append(arguments, ToLinker(word));
     } else if (IsObject(input) || !runs_linker) {
-      arguments.push_back(is_library ? "-l" + QuoteListItem(input.text) : CheckedPath(word));
+      arguments.push_back(is_library ? "-l" + QuoteListItem(text) : CheckedPath(word));
     } else {
       Append(arguments, ToLinker(word));
       if (is_library || fs::path(word).extension() == ".a")
@@ -98,4 +97,4 @@ Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
   return arguments;
 }
 
-}  // namespace hipthru::hipcc
+}  // namespace hipthru::hipcc::nvcc

@@ -9,7 +9,7 @@
 
 #include <string>
 
-namespace hipthru::hipcc {
+namespace hipthru::hipcc::nvcc {
 
 // The value of -Xcompiler that gives the host compiler `word`.
 std::string QuoteForHost(const std::string& word);
@@ -32,6 +32,6 @@ std::string CheckedPath(const std::string& path);
 // The same for a HIP source, whose name and folder nvcc passes to several more tools.
 std::string CheckedSourcePath(const std::string& path);
 
-}  // namespace hipthru::hipcc
+}  // namespace hipthru::hipcc::nvcc
 
 #endif  // HIPTHRU_TOOLS_HIPCC_NVCC_QUOTING_H_

@@ -1,4 +1,4 @@
-#include "tools/hipcc/host_compiler.h"
+#include "tools/hipcc/nvcc/host_compiler.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -9,7 +9,7 @@
 #include "tools/common/text.h"
 #include "tools/hipcc/installation.h"
 
-namespace hipthru::hipcc {
+namespace hipthru::hipcc::nvcc {
 namespace {
 
 // `severity` says whether a warning about a flag counts as a refusal.
@@ -52,22 +52,21 @@ Words FlagsFor(const std::string& compiler, const std::string& language, const s
 }  // namespace
 
 std::string HostCompiler(const Request& request) {
-  const std::filesystem::path choice =
-      request.host_compiler.empty() ? Environment("NVCC_CCBIN") : request.host_compiler;
+  const Option* named = request.Last(Meaning::kHostCompiler);
+  const std::filesystem::path choice = named != nullptr ? named->value : Environment("NVCC_CCBIN");
   return (choice.empty() || std::filesystem::is_directory(choice) ? choice / "gcc" : choice)
       .string();
 }
 
-void SortHostFlags(Request& request, std::ostream& notes) {
-  if (request.host_flags.empty()) return;
+void SortHostFlags(const Request& request, Flags& flags, std::ostream& notes) {
+  if (flags.host.empty()) return;
   const std::string compiler = HostCompiler(request);
   const bool has_c = std::any_of(request.inputs.begin(), request.inputs.end(),
                                  [](const Input& input) { return input.language == Language::kC; });
-  const bool all_fit = Accepts(compiler, "c++", request.host_flags, "-Werror");
-  const Words known =
-      all_fit ? request.host_flags : KnownFlags(compiler, request.host_flags, notes);
-  if (has_c) request.c_flags = FlagsFor(compiler, "c", "c++", known);
-  if (!all_fit) request.host_flags = FlagsFor(compiler, "c++", "c", known);
+  const bool all_fit = Accepts(compiler, "c++", flags.host, "-Werror");
+  const Words known = all_fit ? flags.host : KnownFlags(compiler, flags.host, notes);
+  if (has_c) flags.host_c = FlagsFor(compiler, "c", "c++", known);
+  if (!all_fit) flags.host = FlagsFor(compiler, "c++", "c", known);
 }
 
 bool WarnsOnGeneratedCode(const std::string& flag) {
@@ -81,4 +80,4 @@ bool WarnsOnGeneratedCode(const std::string& flag) {
          });
 }
 
-}  // namespace hipthru::hipcc
+}  // namespace hipthru::hipcc::nvcc

@@ -1,4 +1,4 @@
-#include "tools/hipcc/nvcc_quoting.h"
+#include "tools/hipcc/nvcc/quoting.h"
 
 #include <filesystem>
 #include <stdexcept>
@@ -7,7 +7,7 @@
 #include "tools/common/process.h"
 #include "tools/common/text.h"
 
-namespace hipthru::hipcc {
+namespace hipthru::hipcc::nvcc {
 namespace {
 
 // What keeps its meaning between a shell's double quotes. nvcc escapes "$" in lists alone.
@@ -74,4 +74,4 @@ std::string CheckedSourcePath(const std::string& path) {
   return path;
 }
 
-}  // namespace hipthru::hipcc
+}  // namespace hipthru::hipcc::nvcc

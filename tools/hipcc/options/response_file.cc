@@ -1,4 +1,4 @@
-#include "tools/hipcc/response_file.h"
+#include "tools/hipcc/options/response_file.h"
 
 #include <cctype>
 #include <filesystem>

@@ -1,0 +1,51 @@
+#include "tools/hipcc/nvcc/driver.h"
+
+#include <iostream>
+
+#include "tools/hipcc/build.h"
+#include "tools/hipcc/nvcc/host_compiler.h"
+#include "tools/hipcc/nvcc/plan.h"
+
+namespace hipthru::hipcc::nvcc {
+namespace {
+
+constexpr const char* kUsage = R"(usage: hipcc [OPTION]... FILE...
+
+Builds HIP code with nvcc. Takes the options of AMD's hipcc, and nvcc's own.
+Files ending in .hip, .cu, .cpp, .cc and .cxx are HIP, and .c is C.
+
+  --offload-arch=sm_90  the GPU to build for; by default, and for an AMD target,
+                        those of this machine, else portable PTX
+  -fgpu-rdc             let device code call into other files
+  --genco               build a code object for hipModuleLoad
+  --dry-run, -###       print the nvcc commands, and run nothing
+  -v                    print nvcc's and the host compiler's commands as they run
+  --version             print the versions of HIP and nvcc
+
+The toolkit is the one at CUDA_PATH, else the one whose nvcc is on PATH.
+)";
+
+}  // namespace
+
+int Drive(const Request& request) {
+  if (request.help) {
+    std::cout << kUsage;
+    return 0;
+  }
+  if (const Option* question = request.Last(Meaning::kHostQuestion))
+    return tools::Run({HostCompiler(request), question->name});
+
+  Flags flags = Translate(request);
+  Build build(request, FindPrefix());
+  if (request.version || (request.verbose && request.inputs.empty())) {
+    std::cout << "HIP version: " << HipVersion() << '\n' << std::flush;
+    return tools::Run({build.machine().toolkit.nvcc.string(), "--version"});
+  }
+  build.CheckInputs();
+  SortHostFlags(request, flags, std::cerr);
+  const std::vector<tools::Command> commands = Plan(request, flags, build.machine());
+  const bool links_device_code = request.relocatable && !request.compile_phase;
+  return build.Run(commands, links_device_code ? &commands.back() : nullptr);
+}
+
+}  // namespace hipthru::hipcc::nvcc
