@@ -10,10 +10,15 @@
 #include <hip/nvidia_detail/device/bit_field.h>
 #include <hip/nvidia_detail/device/multiprocessor.h>
 #include <hip/nvidia_detail/device/nontemporal.h>
+
+#if HIPTHRU_AMD_LANGUAGE_
+#include <hip/nvidia_detail/wave/amd/wavefront.h>
+#else
 #include <hip/nvidia_detail/wave/lane.h>
 #include <hip/nvidia_detail/wave/warp_shuffle.h>
 #include <hip/nvidia_detail/wave/warp_sync.h>
 #include <hip/nvidia_detail/wave/warp_vote.h>
 #include <hip/nvidia_detail/wave/wave_builtins.h>
+#endif
 
 #endif  // HIPTHRU_HIP_DEVICE_FUNCTIONS_H_
