@@ -1,0 +1,131 @@
+// What LLVM's back end for AMD takes, and the one for NVIDIA fails on or gets wrong.
+
+#include <llvm/IR/DiagnosticInfo.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InlineAsm.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Support/Regex.h>
+#include <llvm/Transforms/Utils/ModuleUtils.h>
+
+#include <vector>
+
+#include "tools/lockstep/language/rewrites.h"
+
+namespace hipthru::lockstep {
+namespace {
+
+template <typename Kind>
+std::vector<Kind*> Every(llvm::Module& module) {
+  std::vector<Kind*> found;
+  for (llvm::Function& function : module) {
+    for (llvm::Instruction& instruction : llvm::instructions(function)) {
+      if (auto* const match = llvm::dyn_cast<Kind>(&instruction)) found.push_back(match);
+    }
+  }
+  return found;
+}
+
+// The function of libdevice for an intrinsic on floats or halves, such as __nv_expf for llvm.exp.
+llvm::Function* LibraryFunction(llvm::IntrinsicInst& call) {
+  const llvm::Type* const element = call.getType()->getScalarType();
+  if (!element->isFloatTy() && !element->is16bitFPTy()) return nullptr;
+  switch (call.getIntrinsicID()) {
+    case llvm::Intrinsic::cos:
+    case llvm::Intrinsic::exp:
+    case llvm::Intrinsic::exp10:
+    case llvm::Intrinsic::log:
+    case llvm::Intrinsic::log10:
+    case llvm::Intrinsic::log2:
+    case llvm::Intrinsic::pow:
+    case llvm::Intrinsic::sin: {
+      const llvm::StringRef name = llvm::Intrinsic::getBaseName(call.getIntrinsicID());
+      return call.getModule()->getFunction(("__nv_" + name.split('.').second + "f").str());
+    }
+    default: return nullptr;
+  }
+}
+
+// `function` of the call's arguments, element by element if they are vectors.
+llvm::Value* CallOnElements(llvm::Function& function, llvm::IntrinsicInst& call) {
+  llvm::IRBuilder<> builder(&call);
+  const auto* const vector = llvm::dyn_cast<llvm::FixedVectorType>(call.getType());
+  llvm::Value* result = llvm::PoisonValue::get(call.getType());
+  for (unsigned i = 0; i < (vector == nullptr ? 1 : vector->getNumElements()); ++i) {
+    std::vector<llvm::Value*> arguments;
+    for (llvm::Value* argument : call.args()) {
+      if (vector != nullptr) argument = builder.CreateExtractElement(argument, i);
+      arguments.push_back(builder.CreateFPExt(argument, builder.getFloatTy()));
+    }
+    llvm::Value* const element = builder.CreateFPTrunc(builder.CreateCall(&function, arguments),
+                                                       call.getType()->getScalarType());
+    result = vector == nullptr ? element : builder.CreateInsertElement(result, element, i);
+  }
+  return result;
+}
+
+}  // namespace
+
+// __builtin_expf and its kin become intrinsics for which NVIDIA has no instruction. clang links
+// only the parts of libdevice that are called, so a function of the prelude's calls all that may be
+// needed.
+bool CallMathLibrary(llvm::Module& device) {
+  llvm::Function* const caller = device.getFunction("__hipthru_math_library");
+  if (caller == nullptr) return false;
+  for (llvm::IntrinsicInst* call : Every<llvm::IntrinsicInst>(device)) {
+    if (llvm::Function* const function = LibraryFunction(*call)) {
+      call->replaceAllUsesWith(CallOnElements(*function, *call));
+      call->eraseFromParent();
+    }
+  }
+  llvm::removeFromUsedLists(device, [&](const llvm::Constant* used) { return used == caller; });
+  caller->removeDeadConstantUsers();
+  caller->eraseFromParent();
+  return true;
+}
+
+// The back end makes every atomicrmw relaxed, whatever its order, and has no fence for one thread.
+bool FenceOrderedAtomics(llvm::Module& device) {
+  bool changed = false;
+  for (llvm::AtomicRMWInst* update : Every<llvm::AtomicRMWInst>(device)) {
+    const llvm::AtomicOrdering order = update->getOrdering();
+    if (order == llvm::AtomicOrdering::Monotonic) continue;
+    llvm::IRBuilder<> builder(update);
+    if (llvm::isReleaseOrStronger(order)) builder.CreateFence(order, update->getSyncScopeID());
+    builder.SetInsertPoint(update->getNextNode());
+    if (llvm::isAcquireOrStronger(order)) {
+      builder.CreateFence(llvm::AtomicOrdering::Acquire, update->getSyncScopeID());
+    }
+    update->setOrdering(llvm::AtomicOrdering::Monotonic);
+    changed = true;
+  }
+  for (llvm::FenceInst* fence : Every<llvm::FenceInst>(device)) {
+    if (fence->getSyncScopeID() != llvm::SyncScope::SingleThread) continue;
+    llvm::IRBuilder<> builder(fence);
+    builder.CreateCall(llvm::InlineAsm::get(llvm::FunctionType::get(builder.getVoidTy(), false), "",
+                                            "~{memory}", /*hasSideEffects=*/true));
+    fence->eraseFromParent();
+    changed = true;
+  }
+  return changed;
+}
+
+// clang has refused AMD's register constraints already. This finds the assembly that has none.
+bool RefuseAmdAssembly(llvm::Module& device) {
+  const llvm::Regex amd_instruction(
+      "^[ \t]*((s|v|ds|buffer|global|flat|scratch|image)_[a-z0-9_]+)([ \t;]|$)",
+      llvm::Regex::Newline);
+  for (const llvm::CallBase* call : Every<llvm::CallBase>(device)) {
+    const auto* const assembly = llvm::dyn_cast<llvm::InlineAsm>(call->getCalledOperand());
+    llvm::SmallVector<llvm::StringRef, 4> groups;
+    if (assembly == nullptr || !amd_instruction.match(assembly->getAsmString(), &groups)) continue;
+    device.getContext().diagnose(llvm::DiagnosticInfoInlineAsm(
+        *call, "'" + groups[1] +
+                   "' is AMD assembly, which an NVIDIA GPU cannot run; use the program's portable "
+                   "code or a __builtin_amdgcn function"));
+  }
+  return false;
+}
+
+}  // namespace hipthru::lockstep

@@ -1,0 +1,79 @@
+// Puts the language's rewrites in the pipeline, and holds the one that limits blocks.
+
+#include "tools/lockstep/language/passes.h"
+
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Passes/PassBuilder.h>
+#include <llvm/Transforms/Utils/ModuleUtils.h>
+
+#include <string>
+
+#include "tools/lockstep/language/rewrites.h"
+
+namespace hipthru::lockstep {
+namespace {
+
+// On AMD a kernel with no launch bounds runs with 1,024 threads, or with as many as
+// --gpu-max-threads-per-block says. ptxas must be told, or it takes more registers than such a
+// block can have. The prelude passes the number in a variable.
+bool LimitBlocks(llvm::Module& device) {
+  llvm::GlobalVariable* const limit = device.getNamedGlobal("__hipthru_max_threads_per_block");
+  if (limit == nullptr) return false;
+  const uint64_t threads = llvm::cast<llvm::ConstantInt>(limit->getInitializer())->getZExtValue();
+  llvm::removeFromUsedLists(device, [&](const llvm::Constant* used) { return used == limit; });
+  limit->removeDeadConstantUsers();
+  limit->eraseFromParent();
+
+  for (llvm::Function& function : device) {
+    if (function.getCallingConv() == llvm::CallingConv::PTX_Kernel &&
+        !function.hasFnAttribute("nvvm.maxntid")) {
+      function.addFnAttr("nvvm.maxntid", std::to_string(threads));
+    }
+  }
+  return true;
+}
+
+using Rewrite = bool (*)(llvm::Module&);
+
+// Runs a rewrite on the modules of one side, at every level of optimisation.
+class RewritePass : public llvm::PassInfoMixin<RewritePass> {
+ public:
+  static RewritePass OnDevice(Rewrite rewrite) { return {rewrite, true}; }
+  static RewritePass OnHost(Rewrite rewrite) { return {rewrite, false}; }
+
+  llvm::PreservedAnalyses run(llvm::Module& module, llvm::ModuleAnalysisManager& /*analyses*/) {
+    const bool changed = module.getTargetTriple().isNVPTX() == on_device_ && rewrite_(module);
+    return changed ? llvm::PreservedAnalyses::none() : llvm::PreservedAnalyses::all();
+  }
+
+  static bool isRequired() { return true; }
+
+ private:
+  RewritePass(Rewrite rewrite, bool on_device) : rewrite_(rewrite), on_device_(on_device) {}
+
+  Rewrite rewrite_;
+  bool on_device_;
+};
+
+}  // namespace
+
+void RegisterLanguagePasses(llvm::PassBuilder& builder) {
+  builder.registerPipelineStartEPCallback(
+      [](llvm::ModulePassManager& passes, llvm::OptimizationLevel) {
+        passes.addPass(RewritePass::OnHost(RedirectManagedVariables));
+        for (const Rewrite rewrite :
+             {MarkManagedVariables, LimitBlocks, CallMathLibrary, RewritePrintfFormats}) {
+          passes.addPass(RewritePass::OnDevice(rewrite));
+        }
+      });
+  // By now dead code is gone, and inlining has shown more formats to be constants.
+  builder.registerOptimizerLastEPCallback([](llvm::ModulePassManager& passes,
+                                             llvm::OptimizationLevel, llvm::ThinOrFullLTOPhase) {
+    for (const Rewrite rewrite : {RefuseAmdAssembly, FenceOrderedAtomics, RewritePrintfFormats}) {
+      passes.addPass(RewritePass::OnDevice(rewrite));
+    }
+  });
+}
+
+}  // namespace hipthru::lockstep

@@ -1,0 +1,26 @@
+// The rewrites behind RegisterLanguagePasses. Each returns whether it changed the module.
+
+#ifndef HIPTHRU_TOOLS_LOCKSTEP_LANGUAGE_REWRITES_H_
+#define HIPTHRU_TOOLS_LOCKSTEP_LANGUAGE_REWRITES_H_
+
+namespace llvm {
+class Module;
+}
+
+namespace hipthru::lockstep {
+
+// managed_variables.cc
+bool MarkManagedVariables(llvm::Module& device);
+bool RedirectManagedVariables(llvm::Module& host);
+
+// missing_instructions.cc
+bool CallMathLibrary(llvm::Module& device);
+bool FenceOrderedAtomics(llvm::Module& device);
+bool RefuseAmdAssembly(llvm::Module& device);
+
+// printf_formats.cc
+bool RewritePrintfFormats(llvm::Module& device);
+
+}  // namespace hipthru::lockstep
+
+#endif  // HIPTHRU_TOOLS_LOCKSTEP_LANGUAGE_REWRITES_H_
