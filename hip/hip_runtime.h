@@ -24,6 +24,10 @@
 #include <string.h>
 #endif
 
+#if HIPTHRU_AMD_TYPES_
+#include <hip/nvidia_detail/amd/standard_headers.h>
+#endif
+
 #include <hip/device_functions.h>
 #include <hip/hip_vector_types.h>
 #include <hip/math_functions.h>

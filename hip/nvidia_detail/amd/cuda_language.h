@@ -6,7 +6,7 @@
 
 #include <hip/nvidia_detail/amd/thread_coordinates.h>
 
-// clang reads this header of cuRAND's only to forestall a clash, which curand_kernel.h here avoids.
+// clang reads this header of cuRAND's only to forestall a clash, as toolkit/curand_kernel.h does.
 #define CURAND_MTGP32_KERNEL_H
 
 // These come below, once cudaDeviceProp has its member warpSize.

@@ -6,8 +6,23 @@
 
 #pragma clang system_header
 
+// First, so that nothing below meets a -DcudaMalloc=hipMalloc.
+#include <hip/nvidia_detail/amd/macro_visibility.h>
+
+// Then CUDA's language, which must precede every standard header.
 #include <hip/nvidia_detail/amd/cuda_language.h>
-#include <hip/nvidia_detail/base/config.h>
+
+// The rest.
+#include <hip/hip_version.h>
+#include <hip/nvidia_detail/amd/attributes.h>
+#include <hip/nvidia_detail/amd/min_max.h>
+#include <hip/nvidia_detail/amd/plugin_inputs.h>
+#include <hip/nvidia_detail/wave/amd/lane_masks.h>
 #include <hip/nvidia_detail/wave/lockstep.h>
+
+// As in AMD's prelude. clang's versions of these make them work in kernels.
+#include <algorithm>
+#include <complex>
+#include <new>
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_AMD_PRELUDE_H_

@@ -1,5 +1,6 @@
-// Names the device compiler, the host compiler, the toolkit and the route. No other header tests a
-// compiler's own macros. Each macro here is 0 or 1 unless it says otherwise, so test it with #if.
+// Names the device compiler, the host compiler and the route; config.h names the toolkit. No other
+// header tests a compiler's own macros. Each macro here is 0 or 1 unless it says otherwise, so test
+// it with #if.
 
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_BASE_COMPILER_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_BASE_COMPILER_H_
@@ -42,12 +43,9 @@
 #define HIPTHRU_SM_ 0
 #endif
 
-// The toolkit. This may be tested only after config.h.
-#define HIPTHRU_CUDA_13_ (CUDART_VERSION >= 13000)
-
 // The headers are those of the ROCm-compatible prefix, under any compiler. Only that prefix has
 // the file, so -I alone chooses the route.
-#if __has_include(<hip/nvidia_detail/rocm_prefix.h>)
+#if __has_include(<hip/nvidia_detail/rocm_prefix.h>) || __has_include("../rocm_prefix.h")
 #define HIPTHRU_ROCM_PREFIX_ 1
 #else
 #define HIPTHRU_ROCM_PREFIX_ 0

@@ -30,6 +30,12 @@
 #error "hipthru needs CUDA 12.6 or later"
 #endif
 
+#if CUDART_VERSION >= 13000
+#define HIPTHRU_CUDA_13_ 1
+#else
+#define HIPTHRU_CUDA_13_ 0
+#endif
+
 // A default argument, which C lacks.
 #ifdef __cplusplus
 #define HIPTHRU_DEFAULT_(value) = value

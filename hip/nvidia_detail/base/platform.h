@@ -3,7 +3,8 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_BASE_PLATFORM_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_BASE_PLATFORM_H_
 
-#include <hip/nvidia_detail/base/compiler.h>
+// By a relative name, since some builds include hip_common.h by its full path, with no -I.
+#include "compiler.h"
 
 #if HIPTHRU_ROCM_PREFIX_
 
