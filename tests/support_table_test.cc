@@ -1,13 +1,13 @@
 // The support table and the list of functions, held against the headers both ways.
 
-#include <hip/nvidia_detail/runtime/function_list.h>
-
 #include <filesystem>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "tests/support/toolchain.h"
+#include "tools/support_table/function_list.h"
 #include "tools/support_table/table.h"
 
 namespace hipthru::testing {
@@ -49,11 +49,31 @@ TEST(SupportTable, ClaimsOnlyWhatTheHeadersHave) {
   }
 }
 
-#define NAME(name, ...) #name,
-#define PLAIN_NAME(name) #name,
+TEST(FunctionList, IsUpToDate) {
+  EXPECT_TRUE(ReadFile(Prefix() / "include" / support::kFunctionListPath) ==
+              support::FunctionList())
+      << "run: cmake --build build --target support_pages";
+}
+
+TEST(FunctionList, HasTheRowsThatAreMarkedAsFunctions) {
+  const auto list_of = [](const std::string& rows) {
+    const std::string text = "hip\tcuda\tstatus\tcaveat\tfunction\tforward\n" + rows;
+    return support::FunctionList(support::ReadTable({{"x.tsv", text}}));
+  };
+  EXPECT_THAT(list_of("a\t-\tnative\t-\tyes\tcudaA\nb\t-\tnative\t-\t-\t-\n"
+                      "c\t-\tnative\t-\tint(void*, int)\t-\n"),
+              ::testing::HasSubstr("(F, O) \\\n  F(a) \\\n  O(c, int(void*, int))\n"));
+  for (const char* bad :
+       {"a\t-\tnative\t-\n", "a\t-\tnative\t-\tno\t-\n", "a\t-\tnative\t-\t-\tcudaA\n"}) {
+    EXPECT_THROW(list_of(bad), std::runtime_error) << bad;
+  }
+}
 
 TEST(FunctionList, HasEveryFunctionOfTheRuntime) {
-  const Names listed = {HIPTHRU_FUNCTIONS_(PLAIN_NAME, NAME)};
+  Names listed;
+  for (const support::Row& row : support::ReadTable()) {
+    if (row.is_function) listed.emplace(row.hip);
+  }
   const Names declared = HostFunctions(
       {"--exclude=gl.h", "--exclude=complex.h", Prefix() / "include/hip/nvidia_detail"});
   // AMD's runtime has none of these, so no program looks them up.

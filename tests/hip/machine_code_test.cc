@@ -6,75 +6,10 @@
 #include <vector>
 
 #include "tests/support/toolchain.h"
+#include "tools/support_table/table.h"
 
 namespace hipthru::testing {
 namespace {
-
-// Each is hipNAME, forwarded to cudaNAME.
-constexpr const char* kForwards[] = {"DeviceSynchronize",
-                                     "DeviceReset",
-                                     "GetDevice",
-                                     "SetDevice",
-                                     "GetDeviceFlags",
-                                     "DeviceGetByPCIBusId",
-                                     "DeviceGetCacheConfig",
-                                     "DeviceSetCacheConfig",
-                                     "DeviceGetP2PAttribute",
-                                     "DeviceEnablePeerAccess",
-                                     "DeviceDisablePeerAccess",
-                                     "DeviceGetStreamPriorityRange",
-                                     "StreamCreate",
-                                     "StreamCreateWithFlags",
-                                     "StreamCreateWithPriority",
-                                     "StreamDestroy",
-                                     "StreamQuery",
-                                     "StreamSynchronize",
-                                     "StreamWaitEvent",
-                                     "StreamGetFlags",
-                                     "StreamGetPriority",
-                                     "StreamGetId",
-                                     "StreamCopyAttributes",
-                                     "StreamAttachMemAsync",
-                                     "EventCreate",
-                                     "EventDestroy",
-                                     "EventRecord",
-                                     "EventRecordWithFlags",
-                                     "EventQuery",
-                                     "EventSynchronize",
-                                     "EventElapsedTime",
-                                     "MallocPitch",
-                                     "MemGetInfo",
-                                     "HostUnregister",
-                                     "HostGetDevicePointer",
-                                     "HostGetFlags",
-                                     "Memcpy",
-                                     "MemcpyAsync",
-                                     "Memcpy2D",
-                                     "Memcpy2DAsync",
-                                     "Memcpy3D",
-                                     "Memcpy3DAsync",
-                                     "MemcpyPeer",
-                                     "MemcpyPeerAsync",
-                                     "Memcpy3DPeer",
-                                     "Memcpy3DPeerAsync",
-                                     "MemcpyToSymbol",
-                                     "MemcpyToSymbolAsync",
-                                     "MemcpyFromSymbol",
-                                     "MemcpyFromSymbolAsync",
-                                     "Memset",
-                                     "MemsetAsync",
-                                     "Memset2D",
-                                     "Memset2DAsync",
-                                     "LaunchHostFunc",
-                                     "FuncGetAttributes",
-                                     "FuncSetCacheConfig",
-                                     "OccupancyMaxActiveBlocksPerMultiprocessor",
-                                     "OccupancyMaxActiveBlocksPerMultiprocessorWithFlags",
-                                     "GraphLaunch",
-                                     "StreamBeginCapture",
-                                     "DeviceGraphMemTrim",
-                                     "ProfilerStart",
-                                     "ProfilerStop"};
 
 using Instructions = std::vector<std::string>;
 
@@ -95,26 +30,50 @@ std::map<std::string, Instructions> Functions(const std::string& assembly) {
   return functions;
 }
 
-// Where swapped arguments would show too, as moves before the jump.
-TEST(MachineCode, APlainForwardIsOneJump) {
+// The CUDA function that `code` is one jump to, or "". CUDA 13 has dropped the suffix _v2.
+std::string JumpTarget(const Instructions& code) {
+  if (code.size() != 1 || !tools::StartsWith(code[0], "jmp cuda")) return "";
+  return code[0].substr(4, code[0].rfind("_v2") - 4);
+}
+
+class HostCode : public ::testing::Test {
+ protected:
+  void SetUp() override {
 #ifndef __x86_64__
-  GTEST_SKIP() << "reads x86-64 assembly";
+    GTEST_SKIP() << "reads x86-64 assembly";
 #endif
-  std::string source = "#include <hip/hip_runtime_api.h>\nvoid* const emitted[] = {";
-  for (const char* name : kForwards) source += std::string("hip") + name + ",\n";
-  source += R"(};
-int warp_size(int* value) { return hipDeviceGetAttribute(value, hipDeviceAttributeWarpSize, 0); }
-int warp_size_twin(int* value) { return cudaDeviceGetAttribute(value, cudaDevAttrWarpSize, 0); }
-)";
-  const Workspace work;
-  work.Write("forwards.c", source);
-  ASSERT_TRUE(Succeeded(work.Host(
-      "gcc", {"-O2", "-S", "-fno-pic", "-fno-ipa-icf", "-fcf-protection=none", "forwards.c"})));
-  std::map<std::string, Instructions> functions = Functions(work.Read("forwards.s"));
-  for (const std::string name : kForwards)
-    EXPECT_EQ(functions["hip" + name], Instructions{"jmp cuda" + name});
-  EXPECT_THAT(functions["warp_size"], ::testing::Contains("jmp cudaDeviceGetAttribute"));
-  EXPECT_EQ(functions["warp_size"], functions["warp_size_twin"]);
+  }
+
+  static std::map<std::string, Instructions> Compile(const std::string& source) {
+    const Workspace work;
+    work.Write("code.c", "#include <hip/hip_runtime_api.h>\n" + source);
+    EXPECT_TRUE(Succeeded(work.Host(
+        "gcc", {"-O2", "-S", "-fno-pic", "-fno-ipa-icf", "-fcf-protection=none", "code.c"})));
+    return Functions(work.Read("code.s"));
+  }
+};
+
+// Swapped arguments would show too, as moves before the jump.
+TEST_F(HostCode, IsOneJumpForExactlyThePlainForwardsOfTheTable) {
+  const std::vector<support::Row> table = support::ReadTable();
+  std::string source = "void* const emitted[] = {";
+  for (const support::Row& row : table) {
+    if (row.is_function) source.append(row.hip).append(",\n");
+  }
+  std::map<std::string, Instructions> functions = Compile(source + "};\n");
+  EXPECT_EQ(functions["hipMemcpyAsync"], Instructions{"jmp cudaMemcpyAsync"});
+  for (const support::Row& row : table) {
+    EXPECT_EQ(JumpTarget(functions[std::string(row.hip)]), row.forward) << row.hip;
+  }
+}
+
+TEST_F(HostCode, TranslatesAConstantAttributeAtCompileTime) {
+  std::map<std::string, Instructions> functions = Compile(R"(
+int hip(int* value) { return hipDeviceGetAttribute(value, hipDeviceAttributeWarpSize, 0); }
+int twin(int* value) { return cudaDeviceGetAttribute(value, cudaDevAttrWarpSize, 0); }
+)");
+  EXPECT_THAT(functions["hip"], ::testing::Contains("jmp cudaDeviceGetAttribute"));
+  EXPECT_EQ(functions["hip"], functions["twin"]);
 }
 
 TEST(MachineCode, KernelsAreTheCudaTwins) {

@@ -52,11 +52,14 @@ tidy_host_tests() {
     tidy 'tests/*.cc' -- -include-pch build/gmock.pch --system-header-prefix=hip/
 }
 
-# Prints the functions that no test calls, other than the tests that try them all alike.
+# Prints the functions that no test calls, other than the tests that try them all alike. A name in
+# a comment is no call.
 untested_functions() {
   comm -23 \
-    <(grep -oP '\b[FO]\(\Khip\w+' hip/nvidia_detail/runtime/function_list.h | sort -u) \
-    <(git grep --untracked -ohwE 'hip[A-Z]\w+' -- tests ':!*_arguments*' ':!*/machine_code_test.cc' | sort -u)
+    <(grep -oP '\b[FO]\(\K\w*hip\w+' hip/nvidia_detail/runtime/function_list.h | sort -u) \
+    <(files 'tests/*.'{h,c,cc,cpp,cu,hip} ':!*_arguments*' ':!*/machine_code_test.cc' |
+      xargs -0 grep -ohzP '(?s)(?://[^\n]*|/\*.*?\*/)(*SKIP)(*FAIL)|\b(?:__)?hip[A-Z]\w+' |
+      tr '\0' '\n' | sort -u)
 }
 
 lint() {

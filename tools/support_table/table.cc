@@ -14,9 +14,27 @@ using tools::StartsWith;
 
 bool IsTsv(const File& file) { return file.path.substr(file.path.rfind('.') + 1) == "tsv"; }
 
-void AddTsv(const File& file, Rows& rows) {
+// The last two cells are empty in a file that lacks their columns.
+std::vector<std::array<std::string_view, 6>> ReadCells(const File& file) {
+  constexpr std::string_view kWide = "hip\tcuda\tstatus\tcaveat\tfunction\tforward";
+  if (StartsWith(file.text, kWide)) return ReadTsv<6>(file, kWide);
+  std::vector<std::array<std::string_view, 6>> rows;
   for (const auto& [hip, cuda, status, caveat] : ReadTsv<4>(file, "hip\tcuda\tstatus\tcaveat")) {
+    rows.push_back({hip, cuda, status, caveat});
+  }
+  return rows;
+}
+
+void AddTsv(const File& file, Rows& rows) {
+  for (const auto& [hip, cuda, status, caveat, function, forward] : ReadCells(file)) {
     Row row{file.stem(), hip, cuda, Status::kNative, caveat};
+    row.is_function = !function.empty();
+    row.signature = function == "yes" ? "" : function;
+    row.forward = forward;
+    if (!row.signature.empty() && row.signature.back() != ')') {
+      file.Reject(function, "is not yes, - or a function type");
+    }
+    if (!forward.empty() && !row.is_function) file.Reject(hip, "forwards, but is no function");
     if (status == "emulated") {
       row.status = Status::kEmulated;
     } else if (status == "unsupported") {

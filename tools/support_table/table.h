@@ -1,4 +1,10 @@
 // The support table: support/*.tsv, together with each library's nvidia_detail/*renames.h.
+//
+// Each .tsv file has the columns hip, cuda, status and caveat, with "-" in an empty cell. Those
+// that describe hip_runtime_api.h have two more:
+//
+//   function  "yes" for a function of that header, or its C type if C++ overloads the name.
+//   forward   The CUDA function that it is one jump to, if it is a plain forward.
 
 #ifndef HIPTHRU_TOOLS_SUPPORT_TABLE_TABLE_H_
 #define HIPTHRU_TOOLS_SUPPORT_TABLE_TABLE_H_
@@ -20,6 +26,9 @@ struct Row {
   std::string_view caveat;          // Or the reason why it is unsupported.
   bool renamed = false;             // A renames.h defines `hip` as `cuda`...
   bool only_some_toolkits = false;  // ...under an #if.
+  bool is_function = false;         // Of hip_runtime_api.h.
+  std::string_view signature = {};  // Only for a function that C++ overloads.
+  std::string_view forward = {};    // Only for a plain forward.
 };
 
 // The tables as they were when the program was built.
