@@ -73,6 +73,11 @@ static inline hipError_t hipthru_detail_record(hipError_t status) {
   return status != hipSuccess ? hipthru_detail_fail(status) : hipSuccess;
 }
 
+#if HIPTHRU_DEVICE_PASS_
+// This pass parses host functions but compiles none, so the arguments need only be mentioned.
+hipError_t hipthru_detail_host_only(...);
+#define HIPTHRU_DRIVER_CALL_(Signature, name, version, ...) hipthru_detail_host_only(__VA_ARGS__)
+#else
 // cuda.h renames many functions by macro, so the name is pasted and quoted before it can expand.
 // Every program parses each expansion, so all that can be is in the functions above.
 #define HIPTHRU_DRIVER_CALL_(Signature, name, version, ...)                                       \
@@ -83,6 +88,7 @@ static inline hipError_t hipthru_detail_record(hipError_t status) {
       hipthru_detail_end(&hipthru_call, ((Signature)hipthru_call.function)(__VA_ARGS__));         \
     hipthru_call.status;                                                                          \
   })
+#endif
 
 // Yields the call's hipError_t, and records a failure as the last error.
 #define HIPTHRU_DRIVER_(name, version, ...) \

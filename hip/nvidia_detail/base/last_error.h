@@ -38,11 +38,15 @@ __attribute__((always_inline)) static inline hipError_t hipthru_detail_fail(hipE
   if (!(condition)) return hipthru_detail_fail(error)
 
 // Returns from the calling function if `call`, a HIP or CUDA runtime call, has failed.
+#if HIPTHRU_DEVICE_PASS_
+#define HIPTHRU_TRY_(call) (void)(call)  // This pass compiles no host function.
+#else
 #define HIPTHRU_TRY_(call)                                 \
   do {                                                     \
     const int hipthru_status = (call);                     \
     if (hipthru_status) return (hipError_t)hipthru_status; \
   } while (0)
+#endif
 
 static inline hipError_t hipthru_detail_newer_error(cudaError_t cuda) {
   const struct hipthru_detail_error_record ours = hipthru_detail_last_error;

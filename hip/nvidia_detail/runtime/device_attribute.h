@@ -62,7 +62,9 @@ __attribute__((always_inline)) static inline int hipthru_detail_native_attribute
 #define HIPTHRU_ATTRIBUTE_CASE_(name, number, cuda) \
   case name: return cuda;
   switch (attribute) {
+#if !HIPTHRU_DEVICE_PASS_
     HIPTHRU_NATIVE_ATTRIBUTES_(HIPTHRU_ATTRIBUTE_CASE_)
+#endif
     default: return 0;
   }
 #undef HIPTHRU_ATTRIBUTE_CASE_

@@ -9,9 +9,7 @@ static inline hipError_t hipChooseDevice(int* device, const hipDeviceProp_t* wan
   HIPTHRU_REQUIRE_(device && wanted, hipErrorInvalidValue);
   struct cudaDeviceProp native;
   memset(&native, 0, sizeof native);
-  const hipDeviceProp_t* from = wanted;
-  struct cudaDeviceProp* to = &native;
-  HIPTHRU_SHARED_PROPERTIES_(HIPTHRU_COPY_PROPERTY_)
+  hipthru_detail_copy_shared_properties(wanted, &native, hipthru_detail_to_other);
   return (hipError_t)cudaChooseDevice(device, &native);
 }
 

@@ -38,8 +38,30 @@
   X(unifiedFunctionPointers)
 // clang-format on
 
-// Copies the field of that name from `*from` to `*to`.
-#define HIPTHRU_COPY_PROPERTY_(field) memcpy((char*)&to->field, &from->field, sizeof to->field);
+// Every program parses each expansion of such a list, so one function copies in either direction.
+typedef void hipthru_detail_field_copy(const void* ours, const void* other, size_t bytes);
+
+static inline void hipthru_detail_to_ours(const void* ours, const void* other, size_t bytes) {
+  memcpy((void*)ours, other, bytes);
+}
+
+static inline void hipthru_detail_to_other(const void* ours, const void* other, size_t bytes) {
+  memcpy((void*)other, ours, bytes);
+}
+
+// The body of such a function. The device pass compiles no host function, and skips the list.
+#if HIPTHRU_DEVICE_PASS_
+#define HIPTHRU_COPY_PROPERTIES_(list) copy(ours, other, 0);
+#else
+#define HIPTHRU_COPY_PROPERTY_(field) copy(&ours->field, &other->field, sizeof ours->field);
+#define HIPTHRU_COPY_PROPERTIES_(list) list(HIPTHRU_COPY_PROPERTY_)
+#endif
+
+static inline void hipthru_detail_copy_shared_properties(const hipDeviceProp_t* ours,
+                                                         const struct cudaDeviceProp* other,
+                                                         hipthru_detail_field_copy* copy) {
+  HIPTHRU_COPY_PROPERTIES_(HIPTHRU_SHARED_PROPERTIES_)
+}
 
 // Every GPU that CUDA 12 supports has all of these.
 static inline void hipthru_detail_fill_arch(hipDeviceArch_t* arch) {
@@ -80,10 +102,9 @@ static inline hipError_t hipthru_detail_read_attribute_properties(hipDeviceProp_
 // multi-device launch.
 static inline hipError_t hipthru_detail_read_properties(hipDeviceProp_t* to, int device) {
   struct cudaDeviceProp native;
-  const struct cudaDeviceProp* from = &native;
   HIPTHRU_TRY_(cudaGetDeviceProperties(&native, device));
   HIPTHRU_TRY_(hipthru_detail_read_attribute_properties(to, device));
-  HIPTHRU_SHARED_PROPERTIES_(HIPTHRU_COPY_PROPERTY_)
+  hipthru_detail_copy_shared_properties(to, &native, hipthru_detail_to_ours);
   to->sparseHipArraySupported = native.sparseCudaArraySupported;
   to->deferredMappingHipArraySupported = native.deferredMappingCudaArraySupported;
   to->maxSharedMemoryPerMultiProcessor = native.sharedMemPerMultiprocessor;

@@ -82,13 +82,18 @@ typedef struct hipDeviceProp_tR0000 {
   X(pageableMemoryAccessUsesHostPageTables)
 // clang-format on
 
+static inline void hipthru_detail_copy_r0000_properties(const hipDeviceProp_t* ours,
+                                                        const hipDeviceProp_tR0000* other,
+                                                        hipthru_detail_field_copy* copy) {
+  HIPTHRU_COPY_PROPERTIES_(HIPTHRU_R0000_PROPERTIES_)
+}
+
 static inline hipError_t hipGetDevicePropertiesR0000(hipDeviceProp_tR0000* properties, int device) {
   HIPTHRU_REQUIRE_(properties, hipErrorInvalidValue);
-  const hipDeviceProp_t* from = NULL;
-  hipDeviceProp_tR0000* to = properties;
-  HIPTHRU_TRY_(hipthru_detail_properties(&from, device));
-  memset(to, 0, sizeof *to);
-  HIPTHRU_R0000_PROPERTIES_(HIPTHRU_COPY_PROPERTY_)
+  const hipDeviceProp_t* current = NULL;
+  HIPTHRU_TRY_(hipthru_detail_properties(&current, device));
+  memset(properties, 0, sizeof *properties);
+  hipthru_detail_copy_r0000_properties(current, properties, hipthru_detail_to_other);
   return hipSuccess;
 }
 
@@ -96,9 +101,7 @@ static inline hipError_t hipChooseDeviceR0000(int* device, const hipDeviceProp_t
   HIPTHRU_REQUIRE_(wanted, hipErrorInvalidValue);
   hipDeviceProp_t current;
   memset(&current, 0, sizeof current);
-  const hipDeviceProp_tR0000* from = wanted;
-  hipDeviceProp_t* to = &current;
-  HIPTHRU_R0000_PROPERTIES_(HIPTHRU_COPY_PROPERTY_)
+  hipthru_detail_copy_r0000_properties(&current, wanted, hipthru_detail_to_ours);
   return hipChooseDevice(device, &current);
 }
 

@@ -20,6 +20,9 @@ struct hipthru_detail_error_info {
 
 // The table's row for `error`, or null if HIP has no name for it.
 static inline const struct hipthru_detail_error_info* hipthru_detail_find_error(hipError_t error) {
+#if HIPTHRU_DEVICE_PASS_  // It compiles no host function, so it need not parse the table.
+  (void)error;
+#else
 #define HIPTHRU_ERROR_INFO_(name, number, runtime, driver, text) \
   {name, runtime, driver, #name, text},
   static const struct hipthru_detail_error_info kErrors[] = {HIPTHRU_ERRORS_(HIPTHRU_ERROR_INFO_)};
@@ -27,6 +30,7 @@ static inline const struct hipthru_detail_error_info* hipthru_detail_find_error(
   for (size_t i = 0; i < sizeof kErrors / sizeof kErrors[0]; ++i) {
     if (kErrors[i].error == error) return &kErrors[i];
   }
+#endif
   return NULL;
 }
 

@@ -40,13 +40,15 @@ static inline hipError_t hipGetDriverEntryPoint_spt(
                                 result);
 }
 
-#define HIPTHRU_ENTRY_(name) {#name, __extension__(void*) name},
-#define HIPTHRU_OVERLOADED_ENTRY_(name, Signature) \
-  {#name, __extension__(void*)(__typeof__(Signature)*) name},
+#define HIPTHRU_ENTRY_(name) {#name, (void*)name},
+#define HIPTHRU_OVERLOADED_ENTRY_(name, Signature) {#name, (void*)(__typeof__(Signature)*)name},
 
 // The function called `name` followed by `suffix`, or null.
 static inline void* hipthru_detail_find_function(const char* name, const char* suffix) {
-  static const struct {
+#if HIPTHRU_DEVICE_PASS_  // It compiles no host function, so it need not parse the table.
+  (void)name, (void)suffix;
+#else
+  __extension__ static const struct {
     const char* name;
     void* function;
   } entries[] = {HIPTHRU_FUNCTIONS_(HIPTHRU_ENTRY_, HIPTHRU_OVERLOADED_ENTRY_)};
@@ -56,6 +58,7 @@ static inline void* hipthru_detail_find_function(const char* name, const char* s
         strcmp(entries[i].name + length, suffix) == 0)
       return entries[i].function;
   }
+#endif
   return NULL;
 }
 
