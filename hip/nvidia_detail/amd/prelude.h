@@ -16,6 +16,8 @@
 #include <hip/hip_version.h>
 #include <hip/nvidia_detail/amd/attributes.h>
 #include <hip/nvidia_detail/amd/min_max.h>
+#include <hip/nvidia_detail/amd/ockl.h>
+#include <hip/nvidia_detail/amd/ocml.h>
 #include <hip/nvidia_detail/amd/plugin_inputs.h>
 #include <hip/nvidia_detail/wave/amd/lane_masks.h>
 #include <hip/nvidia_detail/wave/lockstep.h>

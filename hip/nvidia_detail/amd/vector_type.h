@@ -98,10 +98,11 @@ struct HIP_vector_type : HIP_vector_base<T, kCount> {
       : HIP_vector_base<T, kCount>(static_cast<T>(all)) {}
 
   // A template, so that braces may narrow.
-  template <typename... Scalars, typename hipthru::detail::Provided<
-                                     (kCount > 1) && sizeof...(Scalars) == kCount>::type = 0>
-  HIPTHRU_EITHER_SIDE_ constexpr HIP_vector_type(Scalars... elements) noexcept
-      : HIP_vector_base<T, kCount>(static_cast<T>(elements)...) {}
+  template <
+      typename First, typename... Rest,
+      typename hipthru::detail::Provided<(kCount > 1) && 1 + sizeof...(Rest) == kCount>::type = 0>
+  HIPTHRU_EITHER_SIDE_ constexpr HIP_vector_type(First first, Rest... rest) noexcept
+      : HIP_vector_base<T, kCount>(static_cast<T>(first), static_cast<T>(rest)...) {}
 
   template <typename Other>
   HIPTHRU_EITHER_SIDE_ explicit HIP_vector_type(

@@ -101,19 +101,26 @@ __device__ bool OrderedCAS(volatile T* address, T* expected, NonDeduced<T> value
 }  // namespace detail
 }  // namespace hipthru
 
+#if HIPTHRU_AMD_LANGUAGE_
+#include <hip/nvidia_detail/amd/atomic_builtins.h>
+#define HIPTHRU_ATOMICS_ ::hipthru::detail::any_type
+#else
+#define HIPTHRU_ATOMICS_ ::hipthru::detail
+#endif
+
 // Macros, because a clang host compiler forbids declaring these names.
-#define __hip_atomic_load(...) ::hipthru::detail::OrderedLoad(__VA_ARGS__)
-#define __hip_atomic_store(...) ::hipthru::detail::OrderedStore(__VA_ARGS__)
-#define __hip_atomic_exchange(...) ::hipthru::detail::OrderedExch(__VA_ARGS__)
-#define __hip_atomic_compare_exchange_strong(...) ::hipthru::detail::OrderedCAS(__VA_ARGS__)
-#define __hip_atomic_compare_exchange_weak(...) ::hipthru::detail::OrderedCAS(__VA_ARGS__)
-#define __hip_atomic_fetch_add(...) ::hipthru::detail::OrderedAdd(__VA_ARGS__)
-#define __hip_atomic_fetch_sub(...) ::hipthru::detail::OrderedSub(__VA_ARGS__)
-#define __hip_atomic_fetch_and(...) ::hipthru::detail::OrderedAnd(__VA_ARGS__)
-#define __hip_atomic_fetch_or(...) ::hipthru::detail::OrderedOr(__VA_ARGS__)
-#define __hip_atomic_fetch_xor(...) ::hipthru::detail::OrderedXor(__VA_ARGS__)
-#define __hip_atomic_fetch_min(...) ::hipthru::detail::OrderedMin(__VA_ARGS__)
-#define __hip_atomic_fetch_max(...) ::hipthru::detail::OrderedMax(__VA_ARGS__)
+#define __hip_atomic_load(...) HIPTHRU_ATOMICS_::OrderedLoad(__VA_ARGS__)
+#define __hip_atomic_store(...) HIPTHRU_ATOMICS_::OrderedStore(__VA_ARGS__)
+#define __hip_atomic_exchange(...) HIPTHRU_ATOMICS_::OrderedExch(__VA_ARGS__)
+#define __hip_atomic_compare_exchange_strong(...) HIPTHRU_ATOMICS_::OrderedCAS(__VA_ARGS__)
+#define __hip_atomic_compare_exchange_weak(...) HIPTHRU_ATOMICS_::OrderedCAS(__VA_ARGS__)
+#define __hip_atomic_fetch_add(...) HIPTHRU_ATOMICS_::OrderedAdd(__VA_ARGS__)
+#define __hip_atomic_fetch_sub(...) HIPTHRU_ATOMICS_::OrderedSub(__VA_ARGS__)
+#define __hip_atomic_fetch_and(...) HIPTHRU_ATOMICS_::OrderedAnd(__VA_ARGS__)
+#define __hip_atomic_fetch_or(...) HIPTHRU_ATOMICS_::OrderedOr(__VA_ARGS__)
+#define __hip_atomic_fetch_xor(...) HIPTHRU_ATOMICS_::OrderedXor(__VA_ARGS__)
+#define __hip_atomic_fetch_min(...) HIPTHRU_ATOMICS_::OrderedMin(__VA_ARGS__)
+#define __hip_atomic_fetch_max(...) HIPTHRU_ATOMICS_::OrderedMax(__VA_ARGS__)
 
 #endif  // HIPTHRU_KERNEL_LANGUAGE_
 

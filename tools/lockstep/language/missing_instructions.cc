@@ -85,6 +85,34 @@ bool CallMathLibrary(llvm::Module& device) {
   return true;
 }
 
+// The table of an abstract class points at these, which no library for NVIDIA defines.
+bool DefineVirtualTraps(llvm::Module& device) {
+  bool changed = false;
+  for (const char* name : {"__cxa_pure_virtual", "__cxa_deleted_virtual"}) {
+    llvm::Function* const function = device.getFunction(name);
+    if (function == nullptr || !function->isDeclaration()) continue;
+    llvm::IRBuilder<> builder(llvm::BasicBlock::Create(device.getContext(), "", function));
+    builder.CreateIntrinsic(llvm::Intrinsic::trap, {});
+    builder.CreateUnreachable();
+    function->setLinkage(llvm::GlobalValue::InternalLinkage);
+    changed = true;
+  }
+  return changed;
+}
+
+// Under -fgpu-rdc, clang lists the kernels of other files that the host launches, but declares them
+// as plain functions. nvlink refuses the two declarations.
+bool DeclareExternalKernels(llvm::Module& device) {
+  llvm::GlobalVariable* const list = device.getNamedGlobal("__clang_gpu_used_external");
+  if (list == nullptr) return false;
+  for (llvm::Value* entry : list->getInitializer()->operands()) {
+    if (auto* const kernel = llvm::dyn_cast<llvm::Function>(entry->stripPointerCasts())) {
+      kernel->setCallingConv(llvm::CallingConv::PTX_Kernel);
+    }
+  }
+  return true;
+}
+
 // The back end makes every atomicrmw relaxed, whatever its order, and has no fence for one thread.
 bool FenceOrderedAtomics(llvm::Module& device) {
   bool changed = false;

@@ -63,7 +63,8 @@ void RegisterLanguagePasses(llvm::PassBuilder& builder) {
       [](llvm::ModulePassManager& passes, llvm::OptimizationLevel) {
         passes.addPass(RewritePass::OnHost(RedirectManagedVariables));
         for (const Rewrite rewrite :
-             {MarkManagedVariables, LimitBlocks, CallMathLibrary, RewritePrintfFormats}) {
+             {MarkManagedVariables, LimitBlocks, CallMathLibrary, DeclareExternalKernels,
+              DefineVirtualTraps, RewritePrintfFormats}) {
           passes.addPass(RewritePass::OnDevice(rewrite));
         }
       });

@@ -15,6 +15,8 @@ bool RedirectManagedVariables(llvm::Module& host);
 
 // missing_instructions.cc
 bool CallMathLibrary(llvm::Module& device);
+bool DeclareExternalKernels(llvm::Module& device);
+bool DefineVirtualTraps(llvm::Module& device);
 bool FenceOrderedAtomics(llvm::Module& device);
 bool RefuseAmdAssembly(llvm::Module& device);
 
