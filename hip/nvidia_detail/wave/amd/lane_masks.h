@@ -38,6 +38,11 @@ HIPTHRU_LOCKSTEP_INLINE_ unsigned int OtherHalf(LaneMask lanes) {
   return static_cast<unsigned int>(lanes >> (~lockstep::Lane() & 32));
 }
 
+// Stops the kernel as a failed assertion does, whether or not NDEBUG is defined.
+HIPTHRU_LOCKSTEP_INLINE_ void Require(bool condition, const char* message) {
+  if (HIPTHRU_UNLIKELY_(!condition)) __assert_fail(message, "hipthru", 0, "");
+}
+
 }  // namespace wave
 }  // namespace detail
 }  // namespace hipthru

@@ -12,10 +12,24 @@ namespace hipthru {
 namespace detail {
 namespace wave {
 
+// Combines, in order, the values of each run of `width` lanes, all of which are active.
+template <typename T, typename Combine>
+HIPTHRU_LOCKSTEP_INLINE_ T ReduceRuns(int width, T value, Combine combine) {
+#pragma unroll
+  for (int run = 1; run < HIPTHRU_WARP_SIZE_; run *= 2) {
+    if (run >= width) break;
+    const T other = lockstep::ShuffleXor(value, run, HIPTHRU_WARP_SIZE_);
+    const bool second = lockstep::Lane() & run;
+    value = combine(second ? other : value, second ? value : other);
+  }
+  return value;
+}
+
 // Combines the values of `lanes` of one warp in order, as a balanced tree. Every one of them gets
 // the result. `combine` is also called on values that are then dropped.
 template <typename T, typename Combine>
 HIPTHRU_LOCKSTEP_INLINE_ T ReduceInWarp(unsigned int lanes, T value, Combine combine) {
+  if (lanes == ~0u) return ReduceRuns(HIPTHRU_WARP_SIZE_, value, combine);
   constexpr int kNone = HIPTHRU_WARP_SIZE_;
   // `value` covers a run of lanes from the caller's, which doubles. `next` is the first one past
   // it.
