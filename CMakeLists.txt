@@ -16,6 +16,13 @@ else()
   set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
 endif()
 
+# hip_version, and its parts hip_major, hip_minor and hip_patch.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hip/hip_version.h)
+file(STRINGS hip/hip_version.h parts REGEX "^#define HIP_VERSION_(MAJOR|MINOR|PATCH) ")
+list(TRANSFORM parts REPLACE ".* " "")
+list(JOIN parts . hip_version)
+list(POP_FRONT parts hip_major hip_minor hip_patch)
+
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -76,7 +83,7 @@ target_compile_options(hipthru_options PRIVATE -Wall -Wextra -fvisibility=hidden
 hipthru_embed(library_manifest.cc tools/hipcc/library_manifest.h hipthru::hipcc::EmbeddedManifest
               libraries/manifest.tsv)
 file(GLOB_RECURSE driver_sources CONFIGURE_DEPENDS tools/common/*.cc tools/hipcc/*.cc)
-list(FILTER driver_sources EXCLUDE REGEX "/(hipcc|hipconfig)\\.cc$")
+list(FILTER driver_sources EXCLUDE REGEX "/(amdgpu_arch|hipcc|hipconfig)\\.cc$")
 add_library(hipthru_driver STATIC ${driver_sources} library_manifest.cc
             $<TARGET_OBJECTS:hipthru_options>)
 target_include_directories(hipthru_driver PUBLIC "${PROJECT_SOURCE_DIR}")
@@ -84,8 +91,10 @@ target_compile_options(hipthru_driver PUBLIC -Wall -Wextra)
 target_link_libraries(hipthru_driver PUBLIC ${CMAKE_DL_LIBS})
 
 foreach(tool hipcc hipconfig)
-  add_executable(${tool} tools/hipcc/${tool}.cc)
-  target_link_libraries(${tool} PRIVATE hipthru_driver)
+  add_library(hipthru_${tool}_main OBJECT tools/hipcc/${tool}.cc)
+  target_link_libraries(hipthru_${tool}_main PUBLIC hipthru_driver)
+  add_executable(${tool})
+  target_link_libraries(${tool} PRIVATE hipthru_${tool}_main)
   install(TARGETS ${tool} DESTINATION bin)
 endforeach()
 
@@ -109,6 +118,8 @@ include(cmake/hipify_check.cmake)
 include(cmake/manifest.cmake)
 include(cmake/link_names.cmake)
 include(cmake/packages.cmake)
+hipthru_add_link_names(lib NVIDIA)
+hipthru_add_packages(lib nvidia)
 
 foreach(library hipthru_shared hiprtc_shared)
   if(TARGET ${library})
@@ -123,6 +134,8 @@ install(DIRECTORY docs DESTINATION share/doc/hipthru)
 if(hipthru_is_subproject)
   include(cmake/subproject.cmake)
 else()
+  include(cmake/plugins.cmake)
+  include(cmake/rocm_prefix.cmake)
   include(cmake/cpack.cmake)
 endif()
 

@@ -27,7 +27,8 @@ function(hipthru_detail_add_object target source flags)
   target_sources(${target} PRIVATE "${object}")
 endfunction()
 
-# `command` is add_executable or add_library. The options for AMD's compilers are for AMD alone.
+# `command` is add_executable or add_library. Of the compilers' options, only those for this
+# prefix's compiler count.
 function(hipthru_detail_add_target command target)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" ""
                         "HIPCC_OPTIONS;NVCC_OPTIONS;CLANG_OPTIONS;HCC_OPTIONS")
@@ -49,10 +50,12 @@ function(hipthru_detail_add_target command target)
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES hip::host)
 
   string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  get_property(compiler GLOBAL PROPERTY hipthru_detail_compiler)
+  string(TOUPPER ${compiler} compiler)
   # Projects give these as lists, and as strings of several flags.
   string(JOIN " " flags ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${HIP_HIPCC_FLAGS}
-         ${HIP_HIPCC_FLAGS_${type}} ${HIP_NVCC_FLAGS} ${HIP_NVCC_FLAGS_${type}}
-         ${arg_HIPCC_OPTIONS} ${arg_NVCC_OPTIONS})
+         ${HIP_HIPCC_FLAGS_${type}} ${HIP_${compiler}_FLAGS} ${HIP_${compiler}_FLAGS_${type}}
+         ${arg_HIPCC_OPTIONS} ${arg_${compiler}_OPTIONS})
   separate_arguments(flags UNIX_COMMAND "${flags}")
   hipthru_detail_offload_flags(gpus)
   foreach(source ${hip_sources})

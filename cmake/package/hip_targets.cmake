@@ -37,29 +37,11 @@ function(hipthru_detail_add_hip_targets)
   # The shared runtime, so that a program and its libraries have one last error, as on AMD.
   hipthru_detail_link_cuda_library(hip::amdhip64 "${CUDA_cudart_LIBRARY}")
   target_link_libraries(hip::amdhip64 INTERFACE ${CMAKE_DL_LIBS})
+  # A plug-in that the program loads with dlopen must find our part of that state too.
+  target_link_options(hip::amdhip64 INTERFACE
+    "$<HOST_LINK:LINKER:--export-dynamic-symbol=hipthru_detail_*>")
 
   target_link_libraries(hip::host INTERFACE hip::amdhip64)
-  target_compile_definitions(hip::host INTERFACE
-    __HIP_PLATFORM_NVIDIA__ __NV_NO_VECTOR_DEPRECATION_DIAG)
-
   target_link_libraries(hip::device INTERFACE hip::host)
-  # As a system folder, ours would come after the toolkit's Thrust.
-  target_compile_options(hip::device INTERFACE "-I${HIP_ROOT_DIR}/lib/hipthru/include")
-  # CMake's HIP and CUDA languages run nvcc itself, which needs what hipcc would have added.
-  set(nvcc_flags -D__HIPCC__ --expt-relaxed-constexpr --extended-lambda)
-  if(CUDAToolkit_VERSION_MAJOR GREATER_EQUAL 13)
-    list(APPEND nvcc_flags
-         -static-global-template-stub=false -device-entity-has-hidden-visibility=false)
-  endif()
-  target_compile_options(hip::device INTERFACE "$<$<COMPILE_LANGUAGE:HIP,CUDA>:${nvcc_flags}>")
-
-  get_filename_component(compiler "${CMAKE_CXX_COMPILER}" NAME)
-  if(compiler STREQUAL "hipcc")
-    hipthru_detail_offload_flags(gpus)
-    # CMake says -x c++ of a source whose LANGUAGE is set to CXX.
-    target_compile_options(hip::device INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:-xhip;${gpus}>")
-    target_link_options(hip::device INTERFACE "$<$<LINK_LANGUAGE:CXX>:${gpus}>")
-  elseif(CMAKE_CXX_COMPILER_LOADED AND NOT ${CMAKE_FIND_PACKAGE_NAME}_FIND_QUIETLY)
-    message(STATUS "hipthru: the C++ compiler is not hipcc, so C++ sources cannot hold kernels")
-  endif()
+  hipthru_detail_complete_hip_targets()
 endfunction()

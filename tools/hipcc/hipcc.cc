@@ -1,9 +1,14 @@
 // hipcc: builds HIP code for NVIDIA GPUs, from a command line written for AMD's compiler.
+//
+// In PREFIX/bin it runs nvcc. The same program in PREFIX/rocm runs clang, and is also amdclang++
+// and amdclang there.
 
 #include <exception>
+#include <filesystem>
 #include <iostream>
 
 #include "tools/common/text.h"
+#include "tools/hipcc/clang/driver.h"
 #include "tools/hipcc/installation.h"
 #include "tools/hipcc/nvcc/driver.h"
 #include "tools/hipcc/options/parse.h"
@@ -23,16 +28,24 @@ Request ReadHipccRequest(Words arguments) {
   return request;
 }
 
-int Main(const Words& arguments) { return nvcc::Drive(ReadHipccRequest(arguments)); }
+int Main(const std::string& name, const Words& arguments) {
+  if (!IsRocmPrefix(FindPrefix())) return nvcc::Drive(ReadHipccRequest(arguments));
+  if (name.find("hipcc") != std::string::npos)
+    return clang::Drive(ReadHipccRequest(arguments), clang::Program::kHipcc);
+  const bool is_cxx = name.find("++") != std::string::npos;
+  return clang::Drive(Parse(ExpandResponseFiles(arguments), Language::kCxx),
+                      is_cxx ? clang::Program::kClangxx : clang::Program::kClang);
+}
 
 }  // namespace
 }  // namespace hipthru::hipcc
 
 int main(int argc, char** argv) {
+  const std::string name = std::filesystem::path(argv[0]).filename();
   try {
-    return hipthru::hipcc::Main({argv + 1, argv + argc});
+    return hipthru::hipcc::Main(name, {argv + 1, argv + argc});
   } catch (const std::exception& error) {
-    std::cerr << "hipcc: error: " << error.what() << '\n';
+    std::cerr << name << ": error: " << error.what() << '\n';
     return 1;
   }
 }

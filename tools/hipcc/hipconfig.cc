@@ -17,9 +17,18 @@ namespace {
 
 std::string Prefix() { return FindPrefix().string(); }
 
+// The first is the answer of PREFIX/bin, and the second that of the ROCm-compatible prefix.
+std::string ByRoute(const char* nvidia, const char* amd) {
+  return IsRocmPrefix(FindPrefix()) ? amd : nvidia;
+}
+
+std::string CompilerFolder() {
+  return IsRocmPrefix(FindPrefix()) ? FindPrefix() / "llvm/bin" : FindToolkit().nvcc.parent_path();
+}
+
 std::string HostCompilerFlags() {
-  return tools::ToShellLine({"-D__HIP_PLATFORM_NVIDIA__", "-I" + Prefix() + "/include",
-                             "-I" + FindToolkit().include.string()});
+  return tools::ToShellLine({ByRoute("-D__HIP_PLATFORM_NVIDIA__", "-D__HIP_PLATFORM_AMD__"),
+                             "-I" + Prefix() + "/include", "-I" + FindToolkit().include.string()});
 }
 
 // A line of shell that puts `folder` first in a search path. An empty entry would mean ".".
@@ -38,6 +47,7 @@ std::string ShellSetup() {
   const Toolkit toolkit = FindToolkit();
   std::string lines = "export ROCM_PATH=" + tools::ShellQuote(prefix) + "\n";
   lines += "export HIP_PATH=\"$ROCM_PATH\"\n";
+  if (IsRocmPrefix(prefix)) lines += "export HIP_PLATFORM=amd\n";
   // CMake's HIP language takes the nvcc on PATH.
   if (!Environment("CUDA_PATH").empty()) lines += Prepend("PATH", toolkit.nvcc.parent_path());
   lines += Prepend("PATH", prefix + "/bin");
@@ -61,11 +71,10 @@ constexpr Fact kFacts[] = {
     {"version", 'v', "HIP version", HipVersion},
     {"path", 'p', "HIP_PATH", Prefix},
     {"rocmpath", 'R', "ROCM_PATH", Prefix},
-    {"platform", 'P', "HIP_PLATFORM", [] { return std::string("nvidia"); }},
-    {"compiler", 'c', "HIP_COMPILER", [] { return std::string("nvcc"); }},
-    {"runtime", 'r', "HIP_RUNTIME", [] { return std::string("cuda"); }},
-    {"hipclangpath", 'l', "Compiler's folder",
-     [] { return FindToolkit().nvcc.parent_path().string(); }},
+    {"platform", 'P', "HIP_PLATFORM", [] { return ByRoute("nvidia", "amd"); }},
+    {"compiler", 'c', "HIP_COMPILER", [] { return ByRoute("nvcc", "clang"); }},
+    {"runtime", 'r', "HIP_RUNTIME", [] { return ByRoute("cuda", "rocclr"); }},
+    {"hipclangpath", 'l', "Compiler's folder", CompilerFolder},
     {"cpp_config", 'C', "Flags for a host compiler", HostCompilerFlags},
 };
 

@@ -29,10 +29,7 @@ fs::path FindNvcc() {
     if (IsProgram(nvcc)) return nvcc;
     throw std::runtime_error("CUDA_PATH is '" + root + "', which has no bin/nvcc");
   }
-  for (const std::string& folder : tools::Split(Environment("PATH"), ':')) {
-    fs::path nvcc = fs::path(folder) / "nvcc";
-    if (IsProgram(nvcc)) return nvcc;
-  }
+  if (fs::path nvcc = FindOnPath("nvcc"); !nvcc.empty()) return nvcc;
   throw std::runtime_error("no CUDA toolkit found: nvcc is not on PATH, and CUDA_PATH is not set");
 }
 
@@ -83,6 +80,18 @@ std::string Environment(const char* name) {
 }
 
 fs::path FindPrefix() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path(); }
+
+bool IsRocmPrefix(const fs::path& prefix) {
+  return fs::exists(prefix / "include/hip/nvidia_detail/rocm_prefix.h");
+}
+
+fs::path FindOnPath(const std::string& name) {
+  for (const std::string& folder : tools::Split(Environment("PATH"), ':')) {
+    fs::path program = fs::path(folder) / name;
+    if (IsProgram(program)) return program;
+  }
+  return {};
+}
 
 std::string HipVersion() {
   return std::to_string(HIP_VERSION_MAJOR) + "." + std::to_string(HIP_VERSION_MINOR) + "." +

@@ -11,6 +11,12 @@ namespace hipthru::hipcc {
 // The folder that holds our bin/ and include/, found from the running program's own location.
 std::filesystem::path FindPrefix();
 
+// Whether `prefix` is the ROCm-compatible one, whose compiler is clang.
+bool IsRocmPrefix(const std::filesystem::path& prefix);
+
+// The program of that name on PATH, or an empty path.
+std::filesystem::path FindOnPath(const std::string& name);
+
 // The version of HIP, in the form of AMD's tools.
 std::string HipVersion();
 

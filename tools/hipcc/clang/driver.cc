@@ -1,0 +1,99 @@
+#include "tools/hipcc/clang/driver.h"
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <stdexcept>
+
+#include "tools/common/text.h"
+#include "tools/hipcc/build.h"
+
+namespace hipthru::hipcc::clang {
+namespace {
+
+constexpr const char* kUsage = R"(usage: hipcc|amdclang++|amdclang [OPTION]... FILE...
+
+Builds HIP code for NVIDIA GPUs with clang, from AMD's command lines. Files that
+end in .hip or .cu, or follow -x hip, are HIP. For hipcc, so are C++ files.
+
+  --offload-arch=gfx90a  the AMD GPU whose macros and wavefront the code gets;
+                         by default HIPTHRU_GFX_TARGET, else gfx1100
+  --offload-arch=sm_90   the NVIDIA GPU to build for; by default HIPTHRU_CUDA_ARCH,
+                         else those of this machine, else sm_75 with its PTX
+  -mwavefrontsize64      64 lanes on any target
+  -fno-lockstep          let the lanes of a 32-lane wavefront run independently
+  -fgpu-rdc              let device code call into other files
+  --genco                build a code object for hipModuleLoad
+  --dry-run, -###        print the commands, and run nothing
+
+Other options are clang's. The toolkit is the one at CUDA_PATH, else that of the
+nvcc on PATH. HIPTHRU_LLVM_PATH chooses the installation of clang 22.
+)";
+
+// Leaves the NVIDIA targets alone in `request`, now that the AMD target has been chosen.
+void KeepNvidiaTargets(Request& request) {
+  Words& archs = request.offload_archs;
+  archs.erase(std::remove_if(archs.begin(), archs.end(),
+                             [](const std::string& arch) {
+                               return IsAmdTarget(arch) || arch == "native" || arch.empty();
+                             }),
+              archs.end());
+  const std::string usual = Environment("HIPTHRU_CUDA_ARCH");
+  if (archs.empty() && !usual.empty()) archs = tools::Split(usual, ',');
+}
+
+// Each pass reads a HIP source anew, and only the first would find it on standard input.
+void SaveStandardInput(Request& request, const Machine& machine) {
+  for (Input& input : request.inputs) {
+    if (input.text != "-" || !input.IsSource() || input.language != Language::kHip) continue;
+    input.text = machine.scratch_folder() / "stdin.hip";
+    std::ofstream(input.text) << std::cin.rdbuf();
+    const Option here = options::Read({"-iquote."}).front();
+    request.options.insert(request.options.begin(), here);
+  }
+}
+
+void JoinFiles(const Words& parts, const std::string& path) {
+  std::ofstream output(path, std::ios::binary);
+  for (const std::string& part : parts) {
+    if (std::filesystem::file_size(part) != 0) output << std::ifstream(part).rdbuf();
+  }
+  if (!output.flush()) throw std::runtime_error("cannot write '" + path + "'");
+}
+
+}  // namespace
+
+int Drive(Request request, Program program) {
+  if (request.help) {
+    std::cout << kUsage;
+    return 0;
+  }
+  const std::filesystem::path prefix = FindPrefix();
+  CheckPlugins(prefix);
+  const Compiler compiler = {program, FindLlvm(prefix), FindGccInstallation(),
+                             ChooseGfxTarget(request, DefaultGfxTarget())};
+  KeepNvidiaTargets(request);
+  if (request.version || request.Last(Meaning::kHostQuestion) != nullptr) {
+    request.inputs.clear();
+    request.compile_phase.reset();
+    request.sides = Side::kBoth;
+  }
+  if (program == Program::kHipcc &&
+      (request.version || (request.verbose && request.inputs.empty())))
+    std::cout << "HIP version: " << HipVersion() << '\n' << std::flush;
+
+  Build build(request, prefix);
+  if (request.Links()) build.CheckInputs();
+  SaveStandardInput(request, build.machine());
+  Steps steps = Plan(request, compiler, build.machine());
+  if (request.version) steps.commands.back().emplace_back("--version");
+  // clang prints its own commands, and CMake would take ours for the linker's.
+  request.verbose &= !request.verbose_host;
+  const int status =
+      build.Run(steps.commands, steps.device_link ? &steps.commands[*steps.device_link] : nullptr);
+  if (status == 0 && !request.dry_run && !steps.output_parts.empty())
+    JoinFiles(steps.output_parts, request.output);
+  return status;
+}
+
+}  // namespace hipthru::hipcc::clang

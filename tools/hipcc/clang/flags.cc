@@ -1,0 +1,131 @@
+#include "tools/hipcc/clang/flags.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "tools/common/text.h"
+
+namespace hipthru::hipcc::clang {
+namespace {
+
+using tools::Append;
+
+Words ForDevice(const std::string& flag) { return {"-Xarch_device", flag}; }
+
+bool IsOn(const Request& request, Meaning meaning, bool by_default) {
+  const Option* option = request.Last(meaning);
+  return option != nullptr ? option->IsOn() : by_default;
+}
+
+bool Defines(const Request& request, const std::string& name) {
+  return std::any_of(request.options.begin(), request.options.end(), [&](const Option& option) {
+    return option.meaning() == Meaning::kDefine && tools::Split(option.value, '=')[0] == name;
+  });
+}
+
+Words Translate(const Option& option, Language language) {
+  switch (option.meaning()) {
+    // HipFlags and the plan see to these.
+    case Meaning::kWavefront64:
+    case Meaning::kLockstep:
+    case Meaning::kMaxThreadsPerBlock:
+    case Meaning::kExactDivideAndSqrt:
+    case Meaning::kCudaRuntime: return {};
+
+    case Meaning::kStandard:  // One command may hold both C and C++.
+      if ((option.value.find("++") == std::string::npos) != (language == Language::kC)) return {};
+      return {"-std=" + option.value};
+    case Meaning::kForLlvm:
+      return option.value.find("amdgpu") == std::string::npos ? option.words : Words();
+    case Meaning::kForPtxas: return {"-Xcuda-ptxas", option.value};
+    case Meaning::kResourceUsage: return {"-Xcuda-ptxas", "--verbose"};
+    case Meaning::kNvidiaArch: option.Refuse("name NVIDIA's GPUs with --offload-arch=sm_90");
+    default: break;
+  }
+  if (option.Has(options::kClang)) return option.words;
+  if (option.Has(options::kHint)) return {};
+  if (!option.spec->why_not.empty()) option.Refuse();
+  return option.words;  // clang will judge it, as AMD's would.
+}
+
+Words WavefrontFlags(const Request& request, const GfxTarget& target) {
+  if (IsOn(request, Meaning::kLockstep, true)) return {};
+  if (target.lanes == 64) {
+    request.Last(Meaning::kLockstep)
+        ->Refuse("a wavefront of 64 lanes is two warps, which only the lock-step pass can join");
+  }
+  return {"-DHIPTHRU_NO_LOCKSTEP_"};
+}
+
+Words BlockSizeFlags(const Request& request) {
+  const Option* limit = request.Last(Meaning::kMaxThreadsPerBlock);
+  if (limit == nullptr) return {};
+  const std::string& count = limit->value;
+  const bool is_number = !count.empty() && count.size() <= 4 &&
+                         count.find_first_not_of("0123456789") == std::string::npos;
+  if (!is_number || std::stoi(count) < 1 || std::stoi(count) > 1024)
+    limit->Refuse("a block has 1 to 1024 threads");
+  return {"-DHIPTHRU_MAX_THREADS_PER_BLOCK_=" + std::to_string(std::stoi(count))};
+}
+
+// Where HIP's defaults are not CUDA's.
+Words ArithmeticFlags(const Request& request) {
+  Words flags = ForDevice("-ffp-contract=fast-honor-pragmas");
+  if (IsOn(request, Meaning::kExactDivideAndSqrt, true)) {
+    // libdevice's sqrtf would be approximate.
+    Append(flags, ForDevice("-mllvm=-nvvm-reflect-add=__CUDA_PREC_SQRT=1"));
+  } else {
+    Append(flags, ForDevice("-mllvm=-nvptx-prec-divf32=1"));
+  }
+  return flags;
+}
+
+}  // namespace
+
+Words GivenFlags(const Request& request, Language language) {
+  Words flags;
+  for (const Option& option : request.options) {
+    const Words words = Translate(option, language);
+    if (words.empty() || (option.side == Side::kDevice && language != Language::kHip)) continue;
+    if (option.side == Side::kBoth || language != Language::kHip) {
+      Append(flags, words);
+    } else {
+      for (const std::string& word : words)
+        Append(flags, {option.side == Side::kHost ? "-Xarch_host" : "-Xarch_device", word});
+    }
+  }
+  // ptxas turns its optimiser off for anything more than lines.
+  if (language == Language::kHip && IsOn(request, Meaning::kDebug, false))
+    Append(flags, ForDevice("-gline-directives-only"));
+  return flags;
+}
+
+Words HipFlags(const Request& request, const GfxTarget& target, const Machine& machine) {
+  const std::filesystem::path plugins = machine.prefix / "lib/hipthru";
+  Words flags = {"--cuda-path=" + machine.toolkit.root.string(), "-Wno-unknown-cuda-version",
+                 // The old driver's objects are those that NVIDIA's device linker takes.
+                 "--no-offload-new-driver",
+                 // The prelude includes CUDA's headers itself, around AMD's types.
+                 "-nogpuinc", "-include", "hip/nvidia_detail/amd/prelude.h",
+                 "-fplugin=" + (plugins / "frontend.so").string(),
+                 "-fpass-plugin=" + (plugins / "lockstep.so").string()};
+  // Its headers wrap the toolkit's of the same names, so they come before any other folder.
+  flags.push_back("-I" + (machine.prefix / "include/hip/nvidia_detail/amd/toolkit").string());
+  for (const std::string& macro : CommonMacros(target)) flags.push_back("-D" + macro);
+  for (const std::string& macro : DeviceMacros(target)) Append(flags, ForDevice("-D" + macro));
+  // Builds define it in several ways, and a second way would draw a warning.
+  if (!Defines(request, "__HIP_PLATFORM_AMD__")) flags.emplace_back("-D__HIP_PLATFORM_AMD__=1");
+  if (request.per_thread_stream) {
+    flags.emplace_back("-fgpu-default-stream=per-thread");
+    if (!Defines(request, "HIP_API_PER_THREAD_DEFAULT_STREAM"))
+      flags.emplace_back("-DHIP_API_PER_THREAD_DEFAULT_STREAM=1");
+  }
+  if (request.relocatable) flags.emplace_back("-fgpu-rdc");
+  if (request.Last(Meaning::kOptimize) == nullptr) Append(flags, ForDevice("-O3"));
+  Append(flags, WavefrontFlags(request, target));
+  Append(flags, BlockSizeFlags(request));
+  Append(flags, ArithmeticFlags(request));
+  return flags;
+}
+
+}  // namespace hipthru::hipcc::clang

@@ -1,0 +1,28 @@
+// The inputs of a link, for clang and for NVIDIA's device linker.
+
+#ifndef HIPTHRU_TOOLS_HIPCC_CLANG_LINK_LINE_H_
+#define HIPTHRU_TOOLS_HIPCC_CLANG_LINK_LINE_H_
+
+#include <string>
+#include <vector>
+
+#include "tools/common/process.h"
+#include "tools/hipcc/clang/llvm.h"
+#include "tools/hipcc/machine.h"
+#include "tools/hipcc/options/request.h"
+
+namespace hipthru::hipcc::clang {
+
+// clang's arguments for `inputs`, in their order, with CUDA's libraries in place of HIP's.
+Words InputArguments(const std::vector<Input>& inputs);
+
+// What follows the inputs: the folders, the CUDA runtime, and the run paths.
+Words RuntimeArguments(const Request& request, const Llvm& llvm, const Machine& machine);
+
+// The command that links the relocatable device code of `inputs` into the object `output`.
+tools::Command DeviceLink(const Request& request, const std::vector<Input>& inputs,
+                          const Machine& machine, const std::string& output);
+
+}  // namespace hipthru::hipcc::clang
+
+#endif  // HIPTHRU_TOOLS_HIPCC_CLANG_LINK_LINE_H_
