@@ -3,11 +3,14 @@
 #ifndef HIPTHRU_HIP_DEVICE_FUNCTIONS_H_
 #define HIPTHRU_HIP_DEVICE_FUNCTIONS_H_
 
+#include <hip/nvidia_detail/device/abort.h>
+#include <hip/nvidia_detail/device/amdgcn_builtins.h>
 #include <hip/nvidia_detail/device/atomic.h>
 #include <hip/nvidia_detail/device/atomic_builtins.h>
 #include <hip/nvidia_detail/device/atomic_gnu_builtins.h>
 #include <hip/nvidia_detail/device/bit_builtins.h>
 #include <hip/nvidia_detail/device/bit_field.h>
+#include <hip/nvidia_detail/device/fences.h>
 #include <hip/nvidia_detail/device/multiprocessor.h>
 #include <hip/nvidia_detail/device/nontemporal.h>
 

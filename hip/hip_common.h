@@ -3,6 +3,7 @@
 #ifndef HIPTHRU_HIP_HIP_COMMON_H_
 #define HIPTHRU_HIP_HIP_COMMON_H_
 
-#include <hip/nvidia_detail/base/platform.h>
+// By a relative name, since build scripts include this header by its full path, with no -I.
+#include "nvidia_detail/base/platform.h"
 
 #endif  // HIPTHRU_HIP_HIP_COMMON_H_

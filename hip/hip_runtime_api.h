@@ -44,6 +44,7 @@
 #include <hip/nvidia_detail/runtime/ipc.h>
 #include <hip/nvidia_detail/runtime/launch.h>
 #include <hip/nvidia_detail/runtime/launch_ext.h>
+#include <hip/nvidia_detail/runtime/launch_hook.h>
 #include <hip/nvidia_detail/runtime/launch_legacy.h>
 #include <hip/nvidia_detail/runtime/launch_multi_device.h>
 #include <hip/nvidia_detail/runtime/library.h>

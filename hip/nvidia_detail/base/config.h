@@ -56,6 +56,13 @@
 // Keeps a rare path out of the way of its callers. Write `HIPTHRU_COLD_ static`.
 #define HIPTHRU_COLD_ __attribute__((cold)) inline
 
+// Marks a function that most sources compile and hardly ever run, so that it is quick to compile.
+#if HIPTHRU_CLANG_
+#define HIPTHRU_RUN_ONCE_ __attribute__((cold)) inline
+#else
+#define HIPTHRU_RUN_ONCE_ __attribute__((cold, optimize("O0"))) inline
+#endif
+
 #define HIPTHRU_UNLIKELY_(condition) __builtin_expect(!!(condition), 0)
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_BASE_CONFIG_H_

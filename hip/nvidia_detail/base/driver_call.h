@@ -11,6 +11,7 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_BASE_DRIVER_CALL_H_
 
 #include <hip/nvidia_detail/base/cuda_driver.h>
+#include <hip/nvidia_detail/base/environment.h>
 #include <hip/nvidia_detail/base/last_error.h>
 
 // The driver offers its per-thread default stream variants only to those who ask for this version
@@ -29,6 +30,7 @@ HIPTHRU_COLD_ static hipError_t hipthru_detail_resolve(void** slot, const char* 
                                                        unsigned int version) {
   void* function = NULL;
   enum cudaDriverEntryPointQueryResult found = cudaDriverEntryPointSymbolNotFound;
+  hipthru_detail_before_first_call();
   if (version < HIPTHRU_FIRST_PER_THREAD_VERSION_) version = HIPTHRU_FIRST_PER_THREAD_VERSION_;
   HIPTHRU_TRY_(
       cudaGetDriverEntryPointByVersion(name, &function, version, cudaEnableDefault, &found));

@@ -31,6 +31,11 @@ HIPTHRU_YIELDING_ __half2(unsafeAtomicAdd)(__half2* address, __half2 value) {
 }
 
 #endif
+// Each half of the result is 1 or 0.
+HIPTHRU_YIELDING_ __half2(__hisinf2)(__half2 pair) {
+  return __floats2half2_rn(__hisinf(__low2half(pair)) ? 1 : 0, __hisinf(__high2half(pair)) ? 1 : 0);
+}
+
 // NOLINTEND(performance-unnecessary-value-param)
 
 #endif  // HIPTHRU_KERNEL_LANGUAGE_

@@ -8,6 +8,7 @@
 // The pointer is null after a failure, and for a size of 0.
 static inline hipError_t hipMalloc(void** pointer, size_t bytes) {
   if (pointer) *pointer = NULL;
+  hipthru_detail_before_first_call();
   return (hipError_t)cudaMalloc(pointer, bytes);
 }
 
@@ -33,6 +34,7 @@ static inline hipError_t hipMalloc3D(hipPitchedPtr* pointer, hipExtent extent) {
 // As on AMD, it also frees pinned host memory. It asks the driver, so that a first try that fails
 // does not become the last error.
 static inline hipError_t hipFree(void* pointer) {
+  hipthru_detail_before_first_call();
   if (!pointer) return (hipError_t)cudaFree(NULL);  // The customary way to start the runtime.
   const hipError_t status = HIPTHRU_DRIVER_PROBE_(cuMemFree, 3020, hipthru_detail_address(pointer));
   if (HIPTHRU_UNLIKELY_(status == hipErrorInvalidValue)) return hipHostFree(pointer);

@@ -35,12 +35,19 @@ static inline hipError_t hipRuntimeGetVersion(int* version) {
 static inline hipError_t hipGetDeviceCount(int* count) {
   // CUDA leaves the count unwritten when there is no driver, and many programs read it regardless.
   if (count) *count = 0;
+  hipthru_detail_before_first_call();
   return (hipError_t)cudaGetDeviceCount(count);
 }
 
-static inline hipError_t hipGetDevice(int* device) { return (hipError_t)cudaGetDevice(device); }
+static inline hipError_t hipGetDevice(int* device) {
+  hipthru_detail_before_first_call();
+  return (hipError_t)cudaGetDevice(device);
+}
 
-static inline hipError_t hipSetDevice(int device) { return (hipError_t)cudaSetDevice(device); }
+static inline hipError_t hipSetDevice(int device) {
+  hipthru_detail_before_first_call();
+  return (hipError_t)cudaSetDevice(device);
+}
 
 static inline hipError_t hipSetValidDevices(int* devices, int count) {
   HIPTHRU_REQUIRE_(count == 0 || (count > 0 && devices), hipErrorInvalidValue);

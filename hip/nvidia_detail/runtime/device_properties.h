@@ -102,6 +102,7 @@ static inline hipError_t hipthru_detail_read_attribute_properties(hipDeviceProp_
 // multi-device launch.
 static inline hipError_t hipthru_detail_read_properties(hipDeviceProp_t* to, int device) {
   struct cudaDeviceProp native;
+  hipthru_detail_before_first_call();
   HIPTHRU_TRY_(cudaGetDeviceProperties(&native, device));
   HIPTHRU_TRY_(hipthru_detail_read_attribute_properties(to, device));
   hipthru_detail_copy_shared_properties(to, &native, hipthru_detail_to_ours);

@@ -3,21 +3,23 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_LAUNCH_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_LAUNCH_H_
 
-#include <hip/nvidia_detail/base/error_codes.h>
 #include <hip/nvidia_detail/base/handles.h>
+#include <hip/nvidia_detail/runtime/shared_memory.h>
 
 static inline hipError_t hipLaunchKernel(const void* kernel, dim3 grid, dim3 block,
                                          void** arguments, size_t shared_bytes HIPTHRU_DEFAULT_(0),
                                          hipStream_t stream HIPTHRU_DEFAULT_(0)) {
-  return (hipError_t)cudaLaunchKernel(kernel, grid, block, arguments, shared_bytes, stream);
+  HIPTHRU_LAUNCH_WITH_OPT_IN_(
+      kernel, shared_bytes, cudaLaunchKernel(kernel, grid, block, arguments, shared_bytes, stream));
 }
 
 static inline hipError_t hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block,
                                                     void** arguments,
                                                     unsigned int shared_bytes HIPTHRU_DEFAULT_(0),
                                                     hipStream_t stream HIPTHRU_DEFAULT_(0)) {
-  return (hipError_t)cudaLaunchCooperativeKernel(kernel, grid, block, arguments, shared_bytes,
-                                                 stream);
+  HIPTHRU_LAUNCH_WITH_OPT_IN_(
+      kernel, shared_bytes,
+      cudaLaunchCooperativeKernel(kernel, grid, block, arguments, shared_bytes, stream));
 }
 
 #ifdef __cplusplus

@@ -44,7 +44,8 @@ static inline hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, con
                                      config->stream,
                                      (cudaLaunchAttribute*)config->attrs,
                                      config->numAttrs};
-  return (hipError_t)cudaLaunchKernelExC(&native, kernel, arguments);
+  HIPTHRU_LAUNCH_WITH_OPT_IN_(kernel, native.dynamicSmemBytes,
+                              cudaLaunchKernelExC(&native, kernel, arguments));
 }
 
 static inline hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config,
@@ -56,8 +57,8 @@ static inline hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config,
       config->blockDimX,      config->blockDimY, config->blockDimZ,
       config->sharedMemBytes, config->hStream,   (CUlaunchAttribute*)config->attrs,
       config->numAttrs};
-  HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, cuLaunchKernelEx, 11060, &native, function, arguments,
-                             extra);
+  HIPTHRU_LAUNCH_WITH_EXTRA_(function, native.sharedMemBytes, extra, cuLaunchKernelEx, 11060,
+                             &native, function, arguments, extra);
 }
 
 #ifdef __cplusplus

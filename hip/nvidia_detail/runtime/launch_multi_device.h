@@ -40,9 +40,10 @@ static inline hipError_t hipLaunchCooperativeKernelMultiDevice(
     hipLaunchParams* launches, int count, unsigned int flags HIPTHRU_DEFAULT_(0)) {
   HIPTHRU_TRY_(hipthru_detail_check_launches(launches, count, flags));
   HIPTHRU_REQUIRE_(count == 1, hipErrorNotSupported);
-  return (hipError_t)cudaLaunchCooperativeKernel((const void*)launches->func, launches->gridDim,
-                                                 launches->blockDim, launches->args,
-                                                 launches->sharedMem, launches->stream);
+  HIPTHRU_REQUIRE_(launches->sharedMem <= UINT32_MAX, hipErrorInvalidValue);
+  return hipLaunchCooperativeKernel((const void*)launches->func, launches->gridDim,
+                                    launches->blockDim, launches->args,
+                                    (unsigned int)launches->sharedMem, launches->stream);
 }
 
 static inline hipError_t hipModuleLaunchCooperativeKernelMultiDevice(

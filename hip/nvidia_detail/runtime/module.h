@@ -55,17 +55,19 @@ static inline hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned 
                                                unsigned int block_x, unsigned int block_y,
                                                unsigned int block_z, unsigned int shared_bytes,
                                                hipStream_t stream, void** arguments, void** extra) {
-  HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, cuLaunchKernel, 4000, function, grid_x, grid_y,
-                             grid_z, block_x, block_y, block_z, shared_bytes, stream, arguments,
-                             extra);
+  HIPTHRU_LAUNCH_WITH_EXTRA_(function, shared_bytes, extra, cuLaunchKernel, 4000, function, grid_x,
+                             grid_y, grid_z, block_x, block_y, block_z, shared_bytes, stream,
+                             arguments, extra);
 }
 
 static inline hipError_t hipModuleLaunchCooperativeKernel(
     hipFunction_t function, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z,
     unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes,
     hipStream_t stream, void** arguments) {
-  return HIPTHRU_DRIVER_(cuLaunchCooperativeKernel, 9000, function, grid_x, grid_y, grid_z, block_x,
-                         block_y, block_z, shared_bytes, stream, arguments);
+  HIPTHRU_LAUNCH_WITH_OPT_IN_(
+      function, shared_bytes,
+      HIPTHRU_DRIVER_(cuLaunchCooperativeKernel, 9000, function, grid_x, grid_y, grid_z, block_x,
+                      block_y, block_z, shared_bytes, stream, arguments));
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_MODULE_H_

@@ -1,0 +1,4 @@
+// The cases that must hold under nvcc and under clang. both_compilers_test.hip has them too.
+
+#include "tests/hip/nvidia_detail/device/builtin_cases.h"
+#include "tests/hip/nvidia_detail/runtime/shared_memory_cases.h"
