@@ -93,19 +93,20 @@ HIPTHRU_LOCKSTEP_INLINE_ T Reduce(LaneMask lanes, T value, Combine combine) {
 }  // namespace hipthru
 
 // The unary plus promotes a short integer to int, as AMD's overloads do.
-#define HIPTHRU_SYNC_REDUCTION_(name, Operation)                         \
-  HIPTHRU_SYNC_FUNCTION_(typename MaskType, typename T)                  \
-  auto(name)(MaskType mask, T value)->decltype(+value) {                 \
-    namespace wave = hipthru::detail::wave;                              \
-    return wave::Reduce(wave::Present(mask), +value, wave::Operation()); \
-  }
+#define HIPTHRU_SYNC_REDUCTION_(name, Operation)                                      \
+  template <typename MaskType, typename T>                                            \
+  HIPTHRU_LOCKSTEP_INLINE_ auto(__##name)(MaskType mask, T value)->decltype(+value) { \
+    namespace wave = hipthru::detail::wave;                                           \
+    return wave::Reduce(wave::Present(mask), +value, wave::Operation());              \
+  }                                                                                   \
+  HIPTHRU_FOR_WIDE_MASKS_(name)
 
-HIPTHRU_SYNC_REDUCTION_(__reduce_add_sync, Add)
-HIPTHRU_SYNC_REDUCTION_(__reduce_min_sync, Least)
-HIPTHRU_SYNC_REDUCTION_(__reduce_max_sync, Greatest)
-HIPTHRU_SYNC_REDUCTION_(__reduce_and_sync, BitAnd)
-HIPTHRU_SYNC_REDUCTION_(__reduce_or_sync, BitOr)
-HIPTHRU_SYNC_REDUCTION_(__reduce_xor_sync, BitXor)
+HIPTHRU_SYNC_REDUCTION_(reduce_add_sync, Add)
+HIPTHRU_SYNC_REDUCTION_(reduce_min_sync, Least)
+HIPTHRU_SYNC_REDUCTION_(reduce_max_sync, Greatest)
+HIPTHRU_SYNC_REDUCTION_(reduce_and_sync, BitAnd)
+HIPTHRU_SYNC_REDUCTION_(reduce_or_sync, BitOr)
+HIPTHRU_SYNC_REDUCTION_(reduce_xor_sync, BitXor)
 
 #undef HIPTHRU_SYNC_REDUCTION_
 

@@ -21,7 +21,7 @@ HIPTHRU_LOCKSTEP_INLINE_ WordOf<T> MatchKey(T value) {
 template <typename Word>
 HIPTHRU_LOCKSTEP_INLINE_ LaneMask LanesWith(Word key) {
 #if HIPTHRU_WAVEFRONT_SIZE_ == HIPTHRU_WARP_SIZE_
-  return (__match_any_sync)(lockstep::WarpLanes(), key);
+  return __match_any_sync(lockstep::WarpLanes(), key);
 #else
   // One round for each distinct key, as on AMD.
   LaneMask mine = 0;
