@@ -33,7 +33,7 @@ def hip_runtime(prefix, cuda_headers):
     """
     cuda = cuda_headers.label.workspace_root + "/include"
     compilation = _cc.create_compilation_context(
-        defines = depset(["__HIP_PLATFORM_NVIDIA__", "__NV_NO_VECTOR_DEPRECATION_DIAG"]),
+        defines = depset(prefix.defines),
         headers = depset(transitive = [prefix.headers, cuda_headers.files]),
         system_includes = depset([prefix.include, cuda, cuda + "/cccl"]),
     )

@@ -1,6 +1,5 @@
 """Compiling and linking with a driver that takes GCC's options: g++, or hipcc."""
 
-load("@hipthru_toolkit//:toolkit.bzl", "ENV")
 load(":cc.bzl", "from_cc", "to_cc")
 load(":info.bzl", "HipInfo")
 
@@ -22,7 +21,7 @@ def _run(ctx, driver, mnemonic, arguments, inputs, output):
         arguments = arguments + ["-o", output.path],
         inputs = depset(transitive = [inputs, driver.files]),
         outputs = [output],
-        env = ENV,
+        env = driver.env,
         mnemonic = mnemonic,
         progress_message = "Building %{output}",
     )
@@ -65,7 +64,7 @@ def build_library(ctx, driver, runtime = []):
 
     Args:
       ctx: the rule's context.
-      driver: a struct of the `program` that compiles, and the `files` it needs.
+      driver: a struct of the `program` that compiles, and the `files` and `env` it needs.
       runtime: a CcInfo for each thing that `driver` would add by itself.
 
     Returns:
@@ -79,7 +78,7 @@ def build_binary(ctx, driver):
 
     Args:
       ctx: the rule's context.
-      driver: a struct of the `program` that compiles and links, and the `files` it needs.
+      driver: a struct of the `program` that compiles and links, and the `files` and `env` it needs.
 
     Returns:
       A list of providers.

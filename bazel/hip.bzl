@@ -10,15 +10,21 @@ load(":cc.bzl", "hip_runtime")
 load(":compile.bzl", "ATTRS", "build_binary", "build_library")
 load(":prefix.bzl", "PrefixInfo")
 
-_ATTRS = ATTRS | {"_prefix": attr.label(default = "//:prefix", providers = [PrefixInfo])}
+_ATTRS = ATTRS | {
+    "prefix": attr.label(
+        default = "//:chosen_prefix",
+        doc = "//:prefix or //:rocm_prefix, for a target that must not follow the //:route flag.",
+        providers = [PrefixInfo],
+    ),
+}
 
 def _hipcc(ctx):
     # Not the whole prefix, so that its other programs are built only for those who run them.
-    prefix = ctx.attr._prefix[PrefixInfo]
-    return struct(program = prefix.hipcc, files = prefix.headers)
+    prefix = ctx.attr.prefix[PrefixInfo]
+    return struct(program = prefix.hipcc, env = ENV, files = depset(prefix.plugins, transitive = [prefix.headers]))
 
 def _hip_library(ctx):
-    runtime = hip_runtime(ctx.attr._prefix[PrefixInfo], ctx.attr._cuda_headers)
+    runtime = hip_runtime(ctx.attr.prefix[PrefixInfo], ctx.attr._cuda_headers)
     return build_library(ctx, _hipcc(ctx), [runtime])
 
 def _hip_binary(ctx):

@@ -1,11 +1,12 @@
 """Rules for the tools that must exist before hipcc does. They run g++."""
 
-load("@hipthru_toolkit//:toolkit.bzl", "CXX")
+load("@hipthru_toolkit//:toolkit.bzl", "CXX", "HOST_ENV", "LLVM")
 load(":compile.bzl", "ATTRS", "build_binary", "build_library")
+load(":project.bzl", "COPTS")
 
 visibility("//...")
 
-_GXX = struct(program = CXX, files = depset())
+_GXX = struct(program = CXX, env = HOST_ENV, files = depset())
 
 def _host_library(ctx):
     return build_library(ctx, _GXX)
@@ -15,3 +16,20 @@ def _host_binary(ctx):
 
 host_library = rule(_host_library, attrs = ATTRS)
 host_binary = rule(_host_binary, attrs = ATTRS, executable = True)
+
+def clang_plugin(name):
+    """A shared library of all the package's sources, for clang to load. It needs LLVM's headers.
+
+    Args:
+      name: the library's file name.
+    """
+    if not LLVM:
+        return
+    host_binary(
+        name = name,
+        srcs = native.glob(["**/*.cc"]),
+        hdrs = native.glob(["**/*.h"]),
+        copts = COPTS + ["-isystem", LLVM + "/include"],
+        linkopts = ["-shared"],
+        visibility = ["//:__pkg__"],
+    )

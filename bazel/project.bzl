@@ -23,34 +23,59 @@ def _linkopts(src):
         return _GL_LINKOPTS
     return ["-l" + _first_word(src)] if _first_word(src) in _COMPANIONS else []
 
-def _tags(src):
-    if "leak_test" in src:  # It reads the whole device's free memory.
-        return ["exclusive"]
-    return ["companion"] if _first_word(src) in _COMPANIONS + ["companion", "roctx"] else []
+def _is_for_rocm(src):
+    return src.endswith(("_rocm_test.hip", "_rocm_benchmark.hip")) or _has_both_widths(src)
 
-def programs(name, rule, srcs, copts = [], linkopts = [], tags = [], **kwargs):
+def _has_both_widths(src):
+    return src.endswith(("_lockstep_test.hip", "_lockstep_benchmark.hip"))
+
+def _needs_llvm(src):
+    return _is_for_rocm(src) or src.startswith(("tools/frontend/", "tools/lockstep/")) or "/amdclang" in src
+
+def _tags(src):
+    tags = ["llvm"] if _needs_llvm(src) else []
+    if "leak_test" in src:  # It reads the whole device's free memory.
+        tags.append("exclusive")
+    if _first_word(src) in _COMPANIONS + ["companion", "roctracer", "roctx"]:
+        tags.append("companion")
+    return tags
+
+def _variants(src):
+    """The names of the programs that are made of `src`, each with its own options."""
+    name = src.rpartition(".")[0]
+    if not _has_both_widths(src):
+        return {name: []}
+    stem, _, kind = name.rpartition("_")
+    return {"_".join([stem, gfx, kind]): ["--offload-arch=" + gfx] for gfx in ["gfx1100", "gfx90a"]}
+
+def programs(name, rule, srcs, copts = [], linkopts = [], tags = [], data = [], **kwargs):
     """Makes a program of each source, named by its path. cmake/programs.cmake does the same.
 
     Args:
       name: a group of them all.
       rule: hip_binary or hip_test.
-      srcs: the sources. One ending in .cc is for the host compiler alone. One whose name begins with
-        a companion library's, as hipblas_test.cc does, links it and is tagged "companion".
+      srcs: the sources. CONTRIBUTING.md says what their names choose. Those that need one of
+        NVIDIA's libraries are tagged "companion", and those that need clang "llvm".
       copts: more options for compiling.
       linkopts: more options for linking.
       tags: more tags.
+      data: files needed at run time.
       **kwargs: for `rule`.
     """
-    names = [src.rpartition(".")[0] for src in srcs]
-    for program, src in zip(names, srcs):
-        rule(
-            name = program,
-            srcs = [src],
-            copts = (HOST_COPTS if src.endswith(".cc") else COPTS) + _GTEST_COPTS + _LOCATIONS + copts,
-            linkopts = _GTEST_LINKOPTS + linkopts + _linkopts(src),
-            tags = tags + _tags(src),
-            **kwargs
-        )
+    names = []
+    for src in srcs:
+        for program, own_copts in _variants(src).items():
+            names.append(program)
+            rule(
+                name = program,
+                srcs = [src],
+                copts = (HOST_COPTS if src.endswith(".cc") else COPTS) + _GTEST_COPTS + _LOCATIONS + copts + own_copts,
+                data = data + (["//:rocm_prefix"] if _needs_llvm(src) else []),
+                linkopts = _GTEST_LINKOPTS + linkopts + _linkopts(src),
+                prefix = "//:rocm_prefix" if _is_for_rocm(src) else None,
+                tags = tags + _tags(src),
+                **kwargs
+            )
 
     # Under //... it would build even the programs that a filter of tags leaves out.
     native.filegroup(name = name, srcs = names, tags = ["manual"], testonly = True)

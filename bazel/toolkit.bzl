@@ -1,4 +1,4 @@
-"""Finds the compilers: the toolkit at CUDA_PATH, else that of the nvcc on PATH, and g++."""
+"""Finds the compilers: the toolkit at CUDA_PATH, else that of the nvcc on PATH, g++, and LLVM."""
 
 # A cc_binary may include only the headers that are declared to it.
 _BUILD = """
@@ -8,6 +8,8 @@ filegroup(
     visibility = ["//visibility:public"],
 )
 """
+
+_TARGET_VARIABLES = ["HIPTHRU_CUDA_ARCH", "HIPTHRU_GFX_TARGET"]
 
 def _nvcc_folders(ctx, nvcc, setting, option):
     """The folders after `option` in one of nvcc's settings, which a wrapper script prints too."""
@@ -32,6 +34,15 @@ def _cuda_libraries(ctx):
         if row["kind"] == "linked"
     }
 
+def _llvm(ctx):
+    """The installation at HIPTHRU_LLVM_PATH or of the clang-22 on PATH, if it can build plug-ins."""
+    root = ctx.os.environ.get("HIPTHRU_LLVM_PATH")
+    clang = ctx.which("clang-22")
+    if not root and clang:
+        root = str(clang.realpath.dirname.dirname)
+    parts = ["lib/clang/22", "include/llvm/IR/PassManager.h", "include/clang/Lex/PPCallbacks.h"]
+    return root if root and all([ctx.path(root + "/" + part).exists for part in parts]) else ""
+
 def _cuda_toolkit(ctx):
     libraries = _cuda_libraries(ctx)
     root = ctx.os.environ.get("CUDA_PATH")
@@ -42,15 +53,16 @@ def _cuda_toolkit(ctx):
     if not cxx:
         fail("g++ is not on PATH")
 
-    env = {
-        "CUDA_PATH": str(nvcc.realpath.dirname.dirname),
-        # Unused by the tools, but it makes an upgrade in place rebuild everything.
-        "HIPTHRU_COMPILER_VERSIONS": " ".join([
-            ctx.execute([nvcc, "--version"]).stdout.strip().split("\n")[-1],
-            ctx.execute([cxx, "-dumpfullversion"]).stdout.strip(),
-        ]),
+    # The versions are unused by the tools, but they make an upgrade in place rebuild everything.
+    host_env = {
+        "HIPTHRU_GCC_VERSION": ctx.execute([cxx, "-dumpfullversion"]).stdout.strip(),
         "PATH": "%s:/usr/bin:/bin" % cxx.dirname,
     }
+    env = host_env | {
+        "CUDA_PATH": str(nvcc.realpath.dirname.dirname),
+        "HIPTHRU_NVCC_VERSION": ctx.execute([nvcc, "--version"]).stdout.strip().split("\n")[-1],
+    }
+    env |= {name: ctx.os.environ[name] for name in _TARGET_VARIABLES if name in ctx.os.environ}
     include = _toolkit_folder(_nvcc_folders(ctx, nvcc, "INCLUDES", "-I"), "cuda_runtime.h")
     lib = _toolkit_folder(_nvcc_folders(ctx, nvcc, "LIBRARIES", "-L"), "libcudart_static.a")
     if include:
@@ -62,13 +74,15 @@ def _cuda_toolkit(ctx):
         "CXX": str(cxx),
         "ENV": env,
         "GTEST_ROOT": ctx.os.environ.get("GTEST_ROOT", ""),
+        "HOST_ENV": host_env,
+        "LLVM": _llvm(ctx),
     }
     ctx.file("toolkit.bzl", "".join(["%s = %r\n" % setting for setting in settings.items()]))
 
 cuda_toolkit = repository_rule(
     _cuda_toolkit,
     doc = "GTEST_ROOT may name the prefix of GoogleTest and Google Benchmark, if not the system's.",
-    environ = ["CUDA_PATH", "GTEST_ROOT", "PATH"],
+    environ = ["CUDA_PATH", "GTEST_ROOT", "HIPTHRU_LLVM_PATH", "PATH"] + _TARGET_VARIABLES,
     configure = True,
     local = True,
 )

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tests/support/toolchain.h"
+#include "tools/hipcc/library_manifest.h"
 #include "tools/support_table/table.h"
 
 namespace hipthru::testing {
@@ -15,8 +16,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const tools::Command kLinkAll = {"-lhipblas",   "-lhipblaslt", "-lhipfft", "-lhiprand",
-                                 "-lhipsolver", "-lhipsparse", "-lrccl"};
+// The flags for every library that is all in its headers.
+tools::Command LinkAll() {
+  tools::Command flags;
+  for (const hipcc::Library& library : hipcc::Libraries()) {
+    if (library.our_archive.empty()) flags.push_back("-l" + library.name);
+  }
+  return flags;
+}
 
 std::set<std::string> PublicHeaders() {
   const fs::path root = Prefix() / "include";
@@ -25,9 +32,12 @@ std::set<std::string> PublicHeaders() {
        fs::recursive_directory_iterator(root, fs::directory_options::follow_directory_symlink)) {
     const fs::path header = entry.path().lexically_relative(root);
     const std::string folder = *header.begin();
+    // These are not companions, or are for a device compiler alone.
     const bool is_other =
-        tools::Contains(tools::Command{"hip", "hipcub", "hipthru", "thrust"}, folder);
-    if (entry.is_regular_file() && !is_other && header.parent_path().filename() != "nvidia_detail")
+        tools::Contains(tools::Command{"hip", "hipcub", "hipthru", "hipthru_detail", "rocprim",
+                                       "rocwmma", "thrust"},
+                        folder);
+    if (entry.is_regular_file() && !is_other && !tools::Contains(header, "nvidia_detail"))
       headers.insert(header);
   }
   return headers;
@@ -110,7 +120,7 @@ TEST(CompanionHeaders, EveryRenameCompilesAndLinks) {
                              "};\nint main(void) { return 0; }\n");
   // Nor may CUDA's deprecations warn of what AMD has not deprecated.
   tools::Command link = {"-Wall", "-Werror", "linked.c"};
-  tools::Append(link, kLinkAll);
+  tools::Append(link, LinkAll());
   EXPECT_TRUE(Succeeded(work.Hipcc(link)));
 }
 

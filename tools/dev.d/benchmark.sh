@@ -7,6 +7,7 @@ run_benchmarks() {
   need_toolkit
   need_cmake
   need_google_libraries
+  need_llvm
   local build=build/benchmarks program status=0
   cmake -B "$build" ${GTEST_ROOT:+"-DCMAKE_PREFIX_PATH=$GTEST_ROOT"} --log-level=WARNING >/dev/null
   say "building the benchmarks"

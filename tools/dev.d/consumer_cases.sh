@@ -123,3 +123,44 @@ consumer_bazel() {
   local program
   for program in test on_hip_library on_libhipthru; do check_program "bazel-bin/$program"; done
 }
+
+# The rest are for the ROCm-compatible prefix.
+use_rocm_prefix() {
+  [[ -f $prefix/lib/hipthru/lockstep.so ]] || skip "there is no LLVM 22"
+  prefix=$prefix/rocm
+  eval "$("$prefix/bin/hipconfig" --env)"
+}
+
+consumer_rocm_without_llvm() {
+  cp -R "$prefix" bare
+  rm -f bare/lib/hipthru/*.so
+  if bare/rocm/bin/hipcc "$checkout/examples/saxpy.hip" 2>message; then die "it built with no plug-in"; fi
+  [[ $(wc -l <message) == 1 ]]
+  grep 'install .*clang-22' message
+}
+
+consumer_rocm_make() {
+  use_rocm_prefix
+  make_target rocm_path
+}
+
+consumer_rocm_cmake() {
+  use_rocm_prefix
+  cmake_project cmake_rocm
+}
+
+consumer_rocm_cmake_cxx() {
+  use_rocm_prefix
+  cmake_project cmake_hipcc -DCMAKE_CXX_COMPILER=amdclang++
+}
+
+# Configures the CMake build of the tests, and builds a sample of them with clang.
+consumer_rocm_own_tests() {
+  has_llvm || skip "there is no LLVM 22"
+  cd "$checkout"
+  need_google_libraries
+  local sample=(atomic_test half_test kernel_test texture_fetch_test warp_vote_test)
+  cmake -B build/demo -DBUILD_TESTING=ON -DHIPTHRU_TEST_ROUTE=rocm ${GTEST_ROOT:+"-DCMAKE_PREFIX_PATH=$GTEST_ROOT"}
+  cmake --build build/demo --parallel "$(nproc)" --target "${sample[@]}"
+  ctest --test-dir build/demo --no-tests=error --output-on-failure -R "^($(IFS='|' && echo "${sample[*]}"))\$"
+}

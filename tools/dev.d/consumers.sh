@@ -3,7 +3,8 @@
 # then moved to a path with a space. Adds to the counters of test.sh.
 
 CONSUMERS=(tarball deb cmake_host cmake_hipcc cmake_hip_language cmake_cuda_language
-  cmake_find_module cmake_fetch_content make_rocm_path make_library make_hipconfig pkg_config bazel)
+  cmake_find_module cmake_fetch_content make_rocm_path make_library make_hipconfig pkg_config bazel
+  rocm_without_llvm rocm_make rocm_cmake rocm_cmake_cxx rocm_own_tests)
 
 # The status of a program that finds no GPU, and of a case that lacks a tool.
 SKIPPED=77
@@ -33,6 +34,8 @@ check_program() {
 }
 
 prepare_consumers() {
+  # A GPU server may have no way to install it.
+  if can_use_conda; then need_llvm; fi
   configure_demo
   say "building and packing hipthru"
   cmake --build build/demo --parallel "$(nproc)" >/dev/null

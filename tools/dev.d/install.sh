@@ -81,9 +81,27 @@ nvcc_setting() {
   { "$CUDA_PATH/bin/nvcc" --dryrun no-input 2>&1 || true; } | sed -n "s|^#\$ $1=[^/]*\([^\"]*\).*|\1|p"
 }
 
+# Whether the toolkit has every header that the manifest's libraries stand on.
 has_companions() {
-  "$CUDA_PATH/bin/nvcc" -x c++ -E tests/libraries/companion_needs.h >/dev/null 2>&1
+  awk -F '\t' 'NR > 1 && $5 != "-" { print "#include <" $5 ">" }' libraries/manifest.tsv |
+    g++ -x c++ -E -isystem "$(nvcc_setting INCLUDES)" - >/dev/null 2>&1
 }
+
+# clang with the headers that our plug-ins are built on, and the linters. The version is pinned,
+# since each release of those judges a little otherwise.
+need_pinned_llvm() {
+  conda_install llvm clangxx=22.1 clangdev=22.1 llvmdev=22.1 llvm-tools=22.1 clang-tools=22.1 \
+    compiler-rt=22.1 llvm-openmp
+}
+
+# Exports HIPTHRU_LLVM_PATH. A user's own choice stands, and NONE does without.
+need_llvm() {
+  [[ -z ${HIPTHRU_LLVM_PATH:-} ]] || return 0
+  need_pinned_llvm
+  export HIPTHRU_LLVM_PATH=$CACHE/llvm
+}
+
+has_llvm() { [[ -d ${HIPTHRU_LLVM_PATH:-NONE}/lib/clang/22 ]]; }
 
 need_bazel() {
   conda_install bazel "bazel=$(<.bazelversion)" buildifier

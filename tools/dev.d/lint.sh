@@ -3,8 +3,9 @@
 
 need_linters() {
   need_bazel
-  conda_install linters clang-tools=22.1 clang=22.1 shellcheck
-  LINTERS=$CACHE/linters/bin
+  need_pinned_llvm
+  conda_install shellcheck shellcheck
+  LINTERS=$CACHE/llvm/bin
 }
 
 # files PATTERN...: our files that match, ended by NULs.
@@ -52,6 +53,18 @@ tidy_host_tests() {
     tidy 'tests/*.cc' -- -include-pch build/gmock.pch --system-header-prefix=hip/
 }
 
+# The host's pass of each HIP source. Those for the ROCm-compatible prefix get its marker and prelude.
+tidy_hip() {
+  local status=0 for_rocm=('*_rocm_*.hip' '*_lockstep_*.hip' 'tests/tools/lockstep/*.hip')
+  local cuda=(-x cuda --cuda-host-only "--cuda-path=$(nvcc_setting _HERE_)/.." -Wno-unknown-cuda-version)
+  tidy '*.hip' '*.cu' '*.cpp' "${for_rocm[@]/#/:!}" -- "${cuda[@]}" -include hip/hip_runtime.h || status=1
+  install -D /dev/null build/lint/hip/nvidia_detail/rocm_prefix.h
+  tidy "${for_rocm[@]}" -- "${cuda[@]}" -nogpuinc -Ibuild/lint -Ihip/nvidia_detail/amd/toolkit \
+    -D__HIP__ -D__HIPCC__ -D__HIP_PLATFORM_AMD__ -D{HIPTHRU_WAVEFRONT_SIZE_,__AMDGCN_WAVEFRONT_SIZE{,__}}=64 \
+    '-DHIPTHRU_GFX_TARGET_="gfx90a"' -include hip/nvidia_detail/amd/prelude.h || status=1
+  return "$status"
+}
+
 # Prints the functions that no test calls, other than the tests that try them all alike. A name in
 # a comment is no call.
 untested_functions() {
@@ -70,17 +83,17 @@ lint() {
   local status=0
   cxx_files | xargs -0 "$LINTERS/clang-format" --dry-run --Werror || status=1
   bazel_files | xargs -0 "$CACHE/bazel/bin/buildifier" --mode=check --lint=warn || status=1
-  "$LINTERS/shellcheck" --external-sources --check-sourced tools/dev tools/embed.sh .ci/run || status=1
+  "$CACHE/shellcheck/bin/shellcheck" --external-sources --check-sourced tools/dev tools/embed.sh \
+    tests/support/left_out.sh .ci/run || status=1
   if untested_functions | grep .; then
     say "no test calls the functions above"
     status=1
   fi
   set_clang_flags
-  tidy '*.cc' ':!tests/' -- || status=1
+  tidy '*.cc' ':!tests/' -- -isystem "$CACHE/llvm/include" || status=1
   tidy_host_tests || status=1
   tidy '*.c' -- -std=c11 || status=1
-  tidy '*.hip' '*.cu' '*.cpp' -- -x cuda --cuda-host-only "--cuda-path=$(nvcc_setting _HERE_)/.." \
-    -Wno-unknown-cuda-version -include hip/hip_runtime.h || status=1
+  tidy_hip || status=1
   ((status == 0)) || die "the linters found faults; 'tools/dev format' mends those of format"
   say "the linters found nothing"
 }

@@ -12,6 +12,7 @@ need_bazel_build() {
   need_toolkit
   need_bazel
   need_test_libraries
+  need_llvm
 }
 
 # Each toolkit has outputs of its own, so that going from one to another rebuilds nothing.
@@ -36,14 +37,24 @@ count_cases() {
 # choose_tests QUERY: sets `chosen` to those of its tests that this toolkit can build, and
 # `tag_filters` to the options that keep Bazel off the rest, which are counted as skipped.
 choose_tests() {
-  local wanted="tests($1)" companions="attr(tags, companion, tests($1))" labels
+  local wanted="tests($1)" labels lacking=() tag
   say "testing with CUDA $(toolkit_version) at $CUDA_PATH"
   chosen=() tag_filters=()
   if ! has_companions; then
-    say "skipping the companion libraries: this toolkit fails tests/libraries/companion_needs.h"
-    skipped=$((skipped + $(bazel query "$companions" | wc -l)))
-    tag_filters=(--build_tag_filters=-companion --test_tag_filters=-companion)
-    wanted+=" except $companions"
+    say "skipping the companion libraries: this toolkit lacks a header in libraries/manifest.tsv"
+    lacking+=(companion)
+  fi
+  if ! has_llvm; then
+    say "skipping the ROCm-compatible prefix: there is no LLVM 22 at HIPTHRU_LLVM_PATH"
+    lacking+=(llvm)
+  fi
+  if ((${#lacking[@]} > 0)); then
+    local left_out filter=""
+    left_out="attr(tags, '$(IFS='|' && echo "${lacking[*]}")', $wanted)"
+    skipped=$((skipped + $(bazel query "$left_out" | wc -l)))
+    for tag in "${lacking[@]}"; do filter+=${filter:+,}-$tag; done
+    tag_filters=("--build_tag_filters=$filter" "--test_tag_filters=$filter")
+    wanted+=" except $left_out"
   fi
   labels=$(bazel query "$wanted")
   [[ -z $labels ]] || mapfile -t chosen <<<"$labels"
@@ -85,6 +96,18 @@ test_other_toolkit() {
   if ((${#chosen[@]} > 0)); then run_chosen "${chosen[@]}"; fi
 }
 
+# The one flag by which Bazel's users choose the ROCm-compatible prefix.
+check_route_flag() {
+  if ! has_llvm; then
+    skipped=$((skipped + 1))
+  elif bazel build --platform_suffix=rocm --//:route=rocm //examples:saxpy &&
+    grep -q 'clang version' bazel-bin/examples/saxpy; then
+    passed=$((passed + 1))
+  else
+    failed=$((failed + 1))
+  fi
+}
+
 report_counts() {
   echo "$passed passed, $failed failed, $skipped skipped"
   ((failed == 0))
@@ -101,6 +124,7 @@ run_tests() {
     done
   fi
   test_first_toolkit "${@:-//...}"
+  if ((${#others[@]} > 0)); then check_route_flag; fi
   for version in "${others[@]}"; do
     use_conda_toolkit "$version"
     test_other_toolkit "${@:-//...}"

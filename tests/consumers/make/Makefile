@@ -7,7 +7,7 @@ ROCM_PATH ?= /opt/rocm
 .PHONY: rocm_path hipconfig pkg_config library
 
 rocm_path: main.cpp squares.o
-	$(CXX) -D__HIP_PLATFORM_AMD__ -I"$(ROCM_PATH)/include" $^ -L"$(ROCM_PATH)/lib" -lamdhip64 -lrocblas -o app
+	$(CXX) -D__HIP_PLATFORM_AMD__ -I"$(ROCM_PATH)/include" $^ -L"$(ROCM_PATH)/lib" -lamdhip64 -lroctx64 -o app
 
 hipconfig: main.cpp squares.o
 	$(CXX) $(shell hipconfig --cpp_config) $^ -L"$(shell hipconfig --path)/lib" -lamdhip64 -o app
