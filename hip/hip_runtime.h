@@ -24,7 +24,7 @@
 #include <string.h>
 #endif
 
-#if HIPTHRU_AMD_TYPES_
+#if HIPTHRU_AMD_TYPES_ && !defined(__HIPCC_RTC__)
 #include <hip/nvidia_detail/amd/standard_headers.h>
 #endif
 

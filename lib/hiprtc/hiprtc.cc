@@ -1,8 +1,8 @@
 // hiprtc's C functions. Each checks its arguments and hands over to a Program or a Linker.
 
 #include <hip/hiprtc.h>
-#include <nvrtc.h>
 
+#include "lib/hiprtc/compiler.h"
 #include "lib/hiprtc/failure.h"
 #include "lib/hiprtc/handles.h"
 #include "lib/hiprtc/linker.h"
@@ -68,7 +68,7 @@ const char* hiprtcGetErrorString(hiprtcResult result) {
 
 hiprtcResult hiprtcVersion(int* major, int* minor) {
   if (major == nullptr || minor == nullptr) return HIPRTC_ERROR_INVALID_INPUT;
-  return static_cast<hiprtcResult>(nvrtcVersion(major, minor));
+  return rtc::CompilerVersion(major, minor);
 }
 
 hiprtcResult hiprtcCreateProgram(hiprtcProgram* program, const char* source, const char* name,

@@ -46,9 +46,11 @@ class Translator {
       case Meaning::kExactDivide: return SetTruth("--prec-div", option);
       case Meaning::kExactSqrt: return SetTruth("--prec-sqrt", option);
 
-      case Meaning::kFastMath: return Switch("--use_fast_math", option.IsOn());
+      case Meaning::kFastMath:
+        clangs_fast_math_ = option.IsOn();
+        return Switch("--use_fast_math", option.Has(options::kNvidia));
       case Meaning::kOptimize:  // NVRTC always optimises.
-        if (value == "fast") Switch("--use_fast_math", true);
+        if (value == "fast") clangs_fast_math_ = true;
         return;
       case Meaning::kDebug: return Switch("--generate-line-info", option.IsOn());
       case Meaning::kLineInfo: return Switch("--generate-line-info", true);
@@ -76,6 +78,8 @@ class Translator {
   }
 
   Options Finish() && {
+    // Unlike clang's fast math, --use_fast_math would flush denormals and make powf(-3, 2) NaN.
+    if (clangs_fast_math_) settings_.insert({{"--prec-div", "=false"}, {"--prec-sqrt", "=false"}});
     options_.relocatable = settings_["--relocatable-device-code"] == "=true";
     for (const auto& [name, value] : settings_) options_.flags.push_back(name + value);
     return std::move(options_);
@@ -121,6 +125,7 @@ class Translator {
   std::map<std::string, std::string> settings_ = {{"--device-as-default-execution-space", ""},
                                                   {"--device-int128", ""},
                                                   {"--relocatable-device-code", "=false"}};
+  bool clangs_fast_math_ = false;
   Options options_;
 };
 

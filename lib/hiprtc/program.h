@@ -8,8 +8,7 @@
 #include <map>
 #include <string>
 
-#include "lib/hiprtc/headers.h"
-#include "lib/hiprtc/options.h"
+#include "lib/hiprtc/compiler.h"
 
 namespace hipthru::detail::rtc {
 
@@ -30,21 +29,11 @@ class Program {
   const std::string& bitcode() const;
 
  private:
-  struct Name {
-    std::string expression;
-    std::string lowered;
-  };
-
-  void CompileWith(const Options& options);
-  hiprtcResult RunNvrtc(const Headers& headers, const Words& flags);
-
-  std::string source_;
-  std::string name_;
-  Headers headers_;
-  std::map<std::string, Name> names_;  // By the expression without its spaces.
+  Source source_;
+  // The place of each name expression in the source's list, by its text without spaces.
+  std::map<std::string, size_t> names_;
   std::string log_;
-  std::string code_;
-  bool relocatable_ = false;
+  Compiled compiled_;
 };
 
 }  // namespace hipthru::detail::rtc

@@ -28,10 +28,11 @@ bool ReplacesCudaName(llvm::StringRef name, const clang::MacroInfo& definition) 
 }  // namespace
 
 MacroScopes::MacroScopes(clang::Preprocessor& preprocessor) : preprocessor_(preprocessor) {
-  // All that is defined by now came from the compiler or its command line.
-  for (const auto& [name, state] : preprocessor.macros()) {
+  for (const auto& [name, state] : preprocessor.macros(/*IncludeExternalMacros=*/false)) {
     clang::MacroInfo* definition = preprocessor.getMacroInfo(name);
-    if (definition != nullptr && ReplacesCudaName(name->getName(), *definition)) {
+    if (definition != nullptr && ReplacesCudaName(name->getName(), *definition) &&
+        preprocessor.getSourceManager().isWrittenInCommandLineFile(
+            definition->getDefinitionLoc())) {
       other_side_[preprocessor.getIdentifierInfo(name->getName())] = definition;
     }
   }
@@ -41,7 +42,8 @@ MacroScopes::MacroScopes(clang::Preprocessor& preprocessor) : preprocessor_(prep
 }
 
 void MacroScopes::SetForProgram(clang::IdentifierInfo* name, clang::MacroInfo* definition) {
-  if (depth_ > 0) other_side_[name] = definition;
+  // A definition from the command line stays.
+  if (depth_ > 0 && other_side_[name] == nullptr) other_side_[name] = definition;
 }
 
 void MacroScopes::InclusionDirective(clang::SourceLocation, const clang::Token&, llvm::StringRef,

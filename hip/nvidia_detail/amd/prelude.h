@@ -23,8 +23,10 @@
 #include <hip/nvidia_detail/wave/lockstep.h>
 
 // As in AMD's prelude. clang's versions of these make them work in kernels.
+#include <new>
+#ifndef __HIPCC_RTC__
 #include <algorithm>
 #include <complex>
-#include <new>
+#endif
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_AMD_PRELUDE_H_

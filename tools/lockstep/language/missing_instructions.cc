@@ -7,7 +7,6 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Support/Regex.h>
-#include <llvm/Transforms/Utils/ModuleUtils.h>
 
 #include <vector>
 
@@ -79,9 +78,7 @@ bool CallMathLibrary(llvm::Module& device) {
       call->eraseFromParent();
     }
   }
-  llvm::removeFromUsedLists(device, [&](const llvm::Constant* used) { return used == caller; });
-  caller->removeDeadConstantUsers();
-  caller->eraseFromParent();
+  Remove(*caller);
   return true;
 }
 

@@ -1,4 +1,5 @@
-// Puts the language's rewrites in the pipeline, and holds the one that limits blocks.
+// Puts the language's rewrites in the pipeline, and holds those that take a header's or hiprtc's
+// orders.
 
 #include "tools/lockstep/language/passes.h"
 
@@ -21,9 +22,7 @@ bool LimitBlocks(llvm::Module& device) {
   llvm::GlobalVariable* const limit = device.getNamedGlobal("__hipthru_max_threads_per_block");
   if (limit == nullptr) return false;
   const uint64_t threads = llvm::cast<llvm::ConstantInt>(limit->getInitializer())->getZExtValue();
-  llvm::removeFromUsedLists(device, [&](const llvm::Constant* used) { return used == limit; });
-  limit->removeDeadConstantUsers();
-  limit->eraseFromParent();
+  Remove(*limit);
 
   for (llvm::Function& function : device) {
     if (function.getCallingConv() == llvm::CallingConv::PTX_Kernel &&
@@ -32,6 +31,24 @@ bool LimitBlocks(llvm::Module& device) {
     }
   }
   return true;
+}
+
+// hiprtc points a variable at each name expression, and reads these lines from the compiler's
+// output.
+bool PrintLoweredNames(llvm::Module& device) {
+  bool changed = false;
+  for (llvm::GlobalVariable& pointer : llvm::make_early_inc_range(device.globals())) {
+    llvm::StringRef index = pointer.getName();
+    if (!index.consume_front("__hipthru_name_") || !pointer.hasInitializer()) continue;
+    auto* const named =
+        llvm::dyn_cast<llvm::GlobalValue>(pointer.getInitializer()->stripPointerCasts());
+    if (named == nullptr) continue;
+    llvm::errs() << ("hipthru-lowered-name " + index + " " + named->getName() + "\n").str();
+    Remove(pointer);
+    llvm::appendToCompilerUsed(device, named);
+    changed = true;
+  }
+  return changed;
 }
 
 using Rewrite = bool (*)(llvm::Module&);
@@ -58,13 +75,20 @@ class RewritePass : public llvm::PassInfoMixin<RewritePass> {
 
 }  // namespace
 
+void Remove(llvm::GlobalValue& input) {
+  llvm::removeFromUsedLists(*input.getParent(),
+                            [&](const llvm::Constant* used) { return used == &input; });
+  input.removeDeadConstantUsers();
+  input.eraseFromParent();
+}
+
 void RegisterLanguagePasses(llvm::PassBuilder& builder) {
   builder.registerPipelineStartEPCallback(
       [](llvm::ModulePassManager& passes, llvm::OptimizationLevel) {
         passes.addPass(RewritePass::OnHost(RedirectManagedVariables));
         for (const Rewrite rewrite :
-             {MarkManagedVariables, LimitBlocks, CallMathLibrary, DeclareExternalKernels,
-              DefineVirtualTraps, RewritePrintfFormats}) {
+             {MarkManagedVariables, LimitBlocks, PrintLoweredNames, CallMathLibrary,
+              DeclareExternalKernels, DefineVirtualTraps, RewritePrintfFormats}) {
           passes.addPass(RewritePass::OnDevice(rewrite));
         }
       });

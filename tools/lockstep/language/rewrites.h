@@ -4,10 +4,14 @@
 #define HIPTHRU_TOOLS_LOCKSTEP_LANGUAGE_REWRITES_H_
 
 namespace llvm {
+class GlobalValue;
 class Module;
-}
+}  // namespace llvm
 
 namespace hipthru::lockstep {
+
+// Removes a definition that was only there, marked as used, for a rewrite to read.
+void Remove(llvm::GlobalValue& input);
 
 // managed_variables.cc
 bool MarkManagedVariables(llvm::Module& device);
