@@ -4,7 +4,7 @@
 include(CMakePackageConfigHelpers)
 
 # Every HIP package has HIP's version, which is above that of each of AMD's libraries.
-function(hipthru_add_package_version name version)
+function(hipthru_add_package_version folder name version)
   set(file "${PROJECT_BINARY_DIR}/${folder}/cmake/${name}/${name}-config-version.cmake")
   write_basic_package_version_file("${file}" VERSION ${version} COMPATIBILITY AnyNewerVersion
                                    ARCH_INDEPENDENT)
@@ -12,7 +12,7 @@ function(hipthru_add_package_version name version)
   set_property(DIRECTORY APPEND PROPERTY hipthru_packages ${name})
 endfunction()
 
-function(hipthru_add_package name version)
+function(hipthru_add_package folder name version)
   set(base hip::host)
   if(hipthru_${name}_kind STREQUAL "kernels")
     set(base hip::device)
