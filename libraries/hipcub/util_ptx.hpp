@@ -8,13 +8,13 @@
 
 #include <cub/util_ptx.cuh>
 
+#if HIPTHRU_WIDE_CUB_
+#include <hipcub/nvidia_detail/wide_shuffle.hpp>
+#endif
+
 namespace hipcub {
 
 using ::cub::RowMajorTid;
-using ::cub::ShuffleDown;
-using ::cub::ShuffleIndex;
-using ::cub::ShuffleUp;
-using ::cub::WarpMask;
 
 __device__ __forceinline__ unsigned int LaneId() { return __lane_id(); }
 
@@ -72,6 +72,13 @@ __device__ __forceinline__ int WARP_ANY(int predicate, uint64_t mask) {
 __device__ __forceinline__ int64_t WARP_BALLOT(int predicate, uint64_t mask) {
   return static_cast<int64_t>(__ballot_sync(mask, predicate));
 }
+
+#if !HIPTHRU_WIDE_CUB_
+using ::cub::ShuffleDown;
+using ::cub::ShuffleIndex;
+using ::cub::ShuffleUp;
+using ::cub::WarpMask;
+#endif
 
 }  // namespace hipcub
 

@@ -6,9 +6,15 @@
 #include <cub/block/block_exchange.cuh>
 #include <hipcub/config.hpp>
 
+#if HIPTHRU_WIDE_CUB_
+#include <hipcub/nvidia_detail/wide_block_exchange.hpp>
+#endif
+
 namespace hipcub {
 
+#if !HIPTHRU_WIDE_CUB_
 using ::cub::BlockExchange;
+#endif
 
 }  // namespace hipcub
 

@@ -6,6 +6,10 @@
 #include <cub/block/block_load.cuh>
 #include <hipcub/config.hpp>
 
+#if HIPTHRU_WIDE_CUB_
+#include <rocprim/block/block_load_func.hpp>
+#endif
+
 namespace hipcub {
 
 using ::cub::BLOCK_LOAD_DIRECT;
@@ -19,7 +23,16 @@ using ::cub::BlockLoadAlgorithm;
 using ::cub::LoadDirectBlocked;
 using ::cub::LoadDirectBlockedVectorized;
 using ::cub::LoadDirectStriped;
+
+#if HIPTHRU_WIDE_CUB_
+template <typename T, int kItems, typename Input, typename... Bounds>
+HIPTHRU_COLLECTIVE_ void LoadDirectWarpStriped(int thread, Input tile, T (&items)[kItems],
+                                               Bounds... bounds) {
+  rocprim::block_load_direct_warp_striped(thread, tile, items, bounds...);
+}
+#else
 using ::cub::LoadDirectWarpStriped;
+#endif
 
 }  // namespace hipcub
 

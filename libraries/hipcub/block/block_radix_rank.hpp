@@ -10,8 +10,12 @@ namespace hipcub {
 
 using ::cub::BFEDigitExtractor;
 using ::cub::BlockRadixRank;
-using ::cub::BlockRadixRankMatch;
 using ::cub::ShiftDigitExtractor;
+
+// This takes its keys in stripes as wide as a warp, so with 64 lanes it would rank them wrongly.
+#if !HIPTHRU_WIDE_CUB_
+using ::cub::BlockRadixRankMatch;
+#endif
 
 }  // namespace hipcub
 

@@ -8,13 +8,20 @@
 #include <hipcub/thread/thread_operators.hpp>
 #include <hipcub/util_type.hpp>
 
+#if HIPTHRU_WIDE_CUB_
+#include <hipcub/nvidia_detail/wide_block_scan.hpp>
+#endif
+
 namespace hipcub {
 
 using ::cub::BLOCK_SCAN_RAKING;
 using ::cub::BLOCK_SCAN_RAKING_MEMOIZE;
 using ::cub::BLOCK_SCAN_WARP_SCANS;
-using ::cub::BlockScan;
 using ::cub::BlockScanAlgorithm;
+
+#if !HIPTHRU_WIDE_CUB_
+using ::cub::BlockScan;
+#endif
 
 }  // namespace hipcub
 

@@ -6,6 +6,10 @@
 #include <cub/block/block_store.cuh>
 #include <hipcub/config.hpp>
 
+#if HIPTHRU_WIDE_CUB_
+#include <rocprim/block/block_store_func.hpp>
+#endif
+
 namespace hipcub {
 
 using ::cub::BLOCK_STORE_DIRECT;
@@ -19,7 +23,16 @@ using ::cub::BlockStoreAlgorithm;
 using ::cub::StoreDirectBlocked;
 using ::cub::StoreDirectBlockedVectorized;
 using ::cub::StoreDirectStriped;
+
+#if HIPTHRU_WIDE_CUB_
+template <typename T, int kItems, typename Output, typename... Valid>
+HIPTHRU_COLLECTIVE_ void StoreDirectWarpStriped(int thread, Output tile, T (&items)[kItems],
+                                                Valid... valid) {
+  rocprim::block_store_direct_warp_striped(thread, tile, items, valid...);
+}
+#else
 using ::cub::StoreDirectWarpStriped;
+#endif
 
 }  // namespace hipcub
 

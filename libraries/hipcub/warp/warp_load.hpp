@@ -6,14 +6,21 @@
 #include <cub/warp/warp_load.cuh>
 #include <hipcub/config.hpp>
 
+#if HIPTHRU_WIDE_CUB_
+#include <hipcub/nvidia_detail/wide_warp_io.hpp>
+#endif
+
 namespace hipcub {
 
 using ::cub::WARP_LOAD_DIRECT;
 using ::cub::WARP_LOAD_STRIPED;
 using ::cub::WARP_LOAD_TRANSPOSE;
 using ::cub::WARP_LOAD_VECTORIZE;
-using ::cub::WarpLoad;
 using ::cub::WarpLoadAlgorithm;
+
+#if !HIPTHRU_WIDE_CUB_
+using ::cub::WarpLoad;
+#endif
 
 }  // namespace hipcub
 

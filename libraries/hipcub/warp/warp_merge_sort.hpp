@@ -6,9 +6,15 @@
 #include <cub/warp/warp_merge_sort.cuh>
 #include <hipcub/config.hpp>
 
+#if HIPTHRU_WIDE_CUB_
+#include <hipcub/nvidia_detail/wide_warp_merge_sort.hpp>
+#endif
+
 namespace hipcub {
 
+#if !HIPTHRU_WIDE_CUB_
 using ::cub::WarpMergeSort;
+#endif
 
 }  // namespace hipcub
 

@@ -8,9 +8,15 @@
 #include <hipcub/thread/thread_operators.hpp>
 #include <hipcub/util_type.hpp>
 
+#if HIPTHRU_WIDE_CUB_
+#include <hipcub/nvidia_detail/wide_warp_reduce.hpp>
+#endif
+
 namespace hipcub {
 
+#if !HIPTHRU_WIDE_CUB_
 using ::cub::WarpReduce;
+#endif
 
 }  // namespace hipcub
 

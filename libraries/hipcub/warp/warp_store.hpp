@@ -6,14 +6,21 @@
 #include <cub/warp/warp_store.cuh>
 #include <hipcub/config.hpp>
 
+#if HIPTHRU_WIDE_CUB_
+#include <hipcub/nvidia_detail/wide_warp_io.hpp>
+#endif
+
 namespace hipcub {
 
 using ::cub::WARP_STORE_DIRECT;
 using ::cub::WARP_STORE_STRIPED;
 using ::cub::WARP_STORE_TRANSPOSE;
 using ::cub::WARP_STORE_VECTORIZE;
-using ::cub::WarpStore;
 using ::cub::WarpStoreAlgorithm;
+
+#if !HIPTHRU_WIDE_CUB_
+using ::cub::WarpStore;
+#endif
 
 }  // namespace hipcub
 
