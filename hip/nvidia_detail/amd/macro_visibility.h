@@ -15,8 +15,7 @@
 #pragma hipthru hide __CUDA_FP16_H__ __CUDA_BF16_H__ __CLANG_CUDA_RUNTIME_WRAPPER_H__
 
 // A program that defines one of CUDA's functions as a macro does so for itself alone.
-#pragma hipthru hide __shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync __syncwarp
-#pragma hipthru hide __all_sync __any_sync __ballot_sync __activemask __trap __ldg
+#pragma hipthru hide __activemask __trap __ldg
 
 #if HIPTHRU_DEVICE_PASS_
 #pragma hipthru show HIPTHRU_SM_ __CUDA_ARCH__

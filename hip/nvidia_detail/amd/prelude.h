@@ -8,6 +8,7 @@
 
 // First, so that nothing below meets a -DcudaMalloc=hipMalloc.
 #include <hip/nvidia_detail/amd/macro_visibility.h>
+#include <hip/nvidia_detail/wave/amd/cuda_sync_names.h>
 
 // Then CUDA's language, which must precede every standard header.
 #include <hip/nvidia_detail/amd/cuda_language.h>

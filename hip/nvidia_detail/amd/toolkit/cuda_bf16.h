@@ -8,6 +8,8 @@
 
 #include <cuda_fp16.h>
 
+#ifndef __CUDA_BF16_H__
+
 #pragma push_macro("public")
 #undef public
 #define public                                               \
@@ -27,5 +29,7 @@
   _Pragma("pop_macro(\"public\")")
 
 #include_next <cuda_bf16.h>
+
+#endif  // __CUDA_BF16_H__
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_AMD_TOOLKIT_CUDA_BF16_H_

@@ -8,6 +8,9 @@
 
 #pragma clang system_header
 
+// If another header has passed this one by, it is too late to add anything.
+#ifndef __CUDA_FP16_H__
+
 #include <hip/nvidia_detail/amd/added_members.h>
 
 #include <cstring>
@@ -16,18 +19,21 @@
 
 typedef _Float16 _Float16_2 __attribute__((ext_vector_type(2)));
 
+// Braces around an integer give the bits, as CUDA's headers expect, and around a _Float16 the
+// value.
 #pragma push_macro("__half_raw")
-#define __half_raw                                                             \
-  _Pragma("pop_macro(\"__half_raw\")") hipthru_detail_cuda_half_raw;           \
-  struct __half_raw {                                                          \
-    union {                                                                    \
-      unsigned short x;                                                        \
-      _Float16 data;                                                           \
-    };                                                                         \
-    __half_raw() = default;                                                    \
-    __host__ __device__ constexpr __half_raw(unsigned short bits) : x(bits) {} \
-    template <typename T, hipthru::detail::IfSame<T, _Float16> = 0>            \
-    __host__ __device__ constexpr __half_raw(T value) : data(value) {}         \
+#define __half_raw                                                                  \
+  _Pragma("pop_macro(\"__half_raw\")") hipthru_detail_cuda_half_raw;                \
+  struct __half_raw {                                                               \
+    union {                                                                         \
+      unsigned short x;                                                             \
+      _Float16 data;                                                                \
+    };                                                                              \
+    __half_raw() = default;                                                         \
+    template <typename T, hipthru::detail::EnableIf<__is_integral(T), bool> = true> \
+    __host__ __device__ constexpr __half_raw(T bits) : x(bits) {}                   \
+    template <typename T, hipthru::detail::IfSame<T, _Float16> = 0>                 \
+    __host__ __device__ constexpr __half_raw(T value) : data(value) {}              \
   }
 
 #pragma push_macro("__half2_raw")
@@ -74,5 +80,7 @@ typedef _Float16 _Float16_2 __attribute__((ext_vector_type(2)));
 #undef __CUDA_NO_HALF2_OPERATORS__
 #include <hip/nvidia_detail/amd/half_operators.h>
 #endif
+
+#endif  // __CUDA_FP16_H__
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_AMD_TOOLKIT_CUDA_FP16_H_

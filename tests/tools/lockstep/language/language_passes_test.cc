@@ -1,0 +1,72 @@
+// The code that the language's passes make. amd_language_rocm_test.hip runs it.
+
+#include "tests/support/amd_source.h"
+#include "tests/support/gpu_test.h"
+
+namespace hipthru::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+using LanguagePassesTest = AmdSourceTest;
+
+TEST_F(LanguagePassesTest, PtxHasLimitsFencesAndNoneOfThePreludesInputs) {
+  const tools::Outcome outcome =
+      CompileDevice(R"(
+      __managed__ int count;
+      __global__ void Unbounded(int* p) { __atomic_fetch_add(p, count, __ATOMIC_ACQ_REL); }
+      __global__ void __launch_bounds__(128, 4) Bounded() {}
+      static __device__ void Unused() { asm volatile("s_nop 0"); })",
+                    {"-S", "-o", "-", "--gpu-max-threads-per-block=512"});
+  ASSERT_TRUE(Succeeded(outcome));
+  EXPECT_THAT(outcome.output, AllOf(HasSubstr(".attribute(.managed)"), HasSubstr(".maxntid 512"),
+                                    ContainsRegex("maxntid 128\\s+.minnctapersm 4"),
+                                    ContainsRegex("fence[^;]*;[^;]*atom[^;]*;[^;]*fence"),
+                                    Not(HasSubstr("__hipthru_m"))));
+}
+
+TEST_F(LanguagePassesTest, AmdAssemblyIsAnErrorThatSaysSo) {
+  const tools::Outcome outcome = CompileDevice(
+      "\n__global__ void Wait() { asm volatile(\"s_waitcnt lgkmcnt(0)\"); }", {"-S", "-o", "out"});
+  EXPECT_NE(outcome.status, 0);
+  EXPECT_THAT(outcome.output, ContainsRegex("source.hip:2:.*'s_waitcnt' is AMD assembly"));
+}
+
+// Also shows that g++ and clang agree on the vector types' names and registers.
+TEST_F(LanguagePassesTest, ManagedVariablesAndKernelsCrossFiles) {
+  work_.Write("other.hip", R"(#include <hip/hip_runtime.h>
+      extern __managed__ int total;
+      __global__ void AddTen() { total += 10; }
+      int Peek() { return total; })");
+  work_.Write("host.cc", R"(#include <hip/hip_vector_types.h>
+      float Last(float1 a, float2 b, float3 c, float4 d, int4 e) { return a.x + b.y + c.z + d.w + e.w; })");
+  ASSERT_TRUE(Succeeded(work_.Run({"g++", "-c", "-I" + (Prefix() / "rocm/include").string(),
+                                   "-isystem", work_.toolkit().include, "host.cc"})));
+  ASSERT_TRUE(Succeeded(Compile(R"(#include <hip/hip_runtime.h>
+      __managed__ int total = 5;
+      int* held = &total;
+      __global__ void AddTen();
+      int Peek();
+      float Last(float1, float2, float3, float4, int4);
+      int main() {
+        AddTen<<<1, 1>>>();
+        if (hipDeviceSynchronize() != hipSuccess) return 1;
+        printf("%d %d %d %g", total, *held, Peek(),
+               Last(float1(1), {0, 2}, {0, 0, 4}, {0, 0, 0, 8}, {0, 0, 0, 16}));
+      })",
+                                {"-fgpu-rdc", "other.hip", "host.o", "-o", "program"})));
+
+  const tools::Outcome outcome = work_.Run({"./program"});
+  if (HasGpu()) {
+    EXPECT_EQ(outcome.output, "15 15 15 31");
+  } else {
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.output, HasSubstr("a __managed__ variable needs a GPU"));
+  }
+}
+
+}  // namespace
+}  // namespace hipthru::testing
