@@ -5,9 +5,12 @@
 
 #include <hip/nvidia_detail/base/driver_call.h>
 #include <hip/nvidia_detail/base/handles.h>
+#include <hip/nvidia_detail/runtime/device_properties_types.h>
 
-#define hipUUID_t CUuuid_st
-typedef struct hipUUID_t hipUUID;
+#if HIPTHRU_ROCM_PREFIX_
+#include <hip/hip_version.h>
+#include <hip/nvidia_detail/runtime/gfx_target.h>
+#endif
 
 #define hipDeviceScheduleAuto 0x00
 #define hipDeviceScheduleSpin 0x01
@@ -21,6 +24,30 @@ static inline hipError_t hipInit(unsigned int flags) {
   return HIPTHRU_DRIVER_(cuInit, 2000, flags);
 }
 
+#if HIPTHRU_ROCM_PREFIX_
+
+// As on AMD, both versions are HIP's own, and the compute capability is the gfx target's.
+static inline hipError_t hipRuntimeGetVersion(int* version) {
+  HIPTHRU_REQUIRE_(version, hipErrorInvalidValue);
+  *version = HIP_VERSION;
+  return hipSuccess;
+}
+
+static inline hipError_t hipDriverGetVersion(int* version) { return hipRuntimeGetVersion(version); }
+
+static inline hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device) {
+  HIPTHRU_REQUIRE_(major && minor, hipErrorInvalidValue);
+  // CUDA checks the device.
+  HIPTHRU_TRY_(cudaDeviceGetAttribute(major, cudaDevAttrComputeCapabilityMajor, device));
+  struct hipthru_detail_gfx_target target;
+  HIPTHRU_TRY_(hipthru_detail_find_gfx_target(&target));
+  *major = target.major;
+  *minor = target.minor;
+  return hipSuccess;
+}
+
+#else
+
 // Both versions are CUDA's, 1000 * major + 10 * minor, as HIP documents for NVIDIA.
 static inline hipError_t hipDriverGetVersion(int* version) {
   HIPTHRU_REQUIRE_(version, hipErrorInvalidValue);
@@ -31,6 +58,14 @@ static inline hipError_t hipRuntimeGetVersion(int* version) {
   HIPTHRU_REQUIRE_(version, hipErrorInvalidValue);
   return (hipError_t)cudaRuntimeGetVersion(version);
 }
+
+static inline hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device) {
+  HIPTHRU_REQUIRE_(major && minor, hipErrorInvalidValue);
+  HIPTHRU_TRY_(cudaDeviceGetAttribute(major, cudaDevAttrComputeCapabilityMajor, device));
+  return (hipError_t)cudaDeviceGetAttribute(minor, cudaDevAttrComputeCapabilityMinor, device);
+}
+
+#endif  // HIPTHRU_ROCM_PREFIX_
 
 static inline hipError_t hipGetDeviceCount(int* count) {
   // CUDA leaves the count unwritten when there is no driver, and many programs read it regardless.
@@ -86,12 +121,6 @@ static inline hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device) {
 
 static inline hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device) {
   return HIPTHRU_DRIVER_(cuDeviceTotalMem, 3020, bytes, device);
-}
-
-static inline hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device) {
-  HIPTHRU_REQUIRE_(major && minor, hipErrorInvalidValue);
-  HIPTHRU_TRY_(cudaDeviceGetAttribute(major, cudaDevAttrComputeCapabilityMajor, device));
-  return (hipError_t)cudaDeviceGetAttribute(minor, cudaDevAttrComputeCapabilityMinor, device);
 }
 
 static inline hipError_t hipDeviceGetPCIBusId(char* bus_id, int length, int device) {

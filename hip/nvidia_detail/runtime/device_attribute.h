@@ -12,6 +12,14 @@
 static inline hipError_t hipthru_detail_attribute_from_properties(
     int* value, hipDeviceAttribute_t attribute, const hipDeviceProp_t* properties) {
   switch ((int)attribute) {
+#if HIPTHRU_ROCM_PREFIX_
+    case hipDeviceAttributeWarpSize: *value = properties->warpSize; break;
+    case hipDeviceAttributeComputeCapabilityMajor: *value = properties->major; break;
+    case hipDeviceAttributeComputeCapabilityMinor: *value = properties->minor; break;
+    case hipDeviceAttributeMaxSharedMemoryPerBlock:
+      *value = (int)properties->sharedMemPerBlock;
+      break;
+#endif
     case hipDeviceAttributeClockRate:
     case hipDeviceAttributeClockInstructionRate: *value = properties->clockRate; break;
     case hipDeviceAttributeMemoryClockRate: *value = properties->memoryClockRate; break;
@@ -59,6 +67,13 @@ static inline hipError_t hipthru_detail_derived_attribute(int* value,
 
 // CUDA's number for `attribute`, or 0 if it is not simply forwarded. It folds for a constant.
 __attribute__((always_inline)) static inline int hipthru_detail_native_attribute(int attribute) {
+#if HIPTHRU_ROCM_PREFIX_
+  if (attribute == hipDeviceAttributeWarpSize ||
+      attribute == hipDeviceAttributeComputeCapabilityMajor ||
+      attribute == hipDeviceAttributeComputeCapabilityMinor ||
+      attribute == hipDeviceAttributeMaxSharedMemoryPerBlock)
+    return 0;
+#endif
 #define HIPTHRU_ATTRIBUTE_CASE_(name, number, cuda) \
   case name: return cuda;
   switch (attribute) {

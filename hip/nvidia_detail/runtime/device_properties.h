@@ -11,6 +11,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if HIPTHRU_ROCM_PREFIX_
+#include <hip/nvidia_detail/runtime/gfx_target.h>
+#include <hip/nvidia_detail/runtime/shared_memory.h>
+#endif
+
 // The fields that hipDeviceProp_t shares with the cudaDeviceProp of every toolkit.
 // clang-format off
 #define HIPTHRU_SHARED_PROPERTIES_(X) \
@@ -98,6 +103,25 @@ static inline hipError_t hipthru_detail_read_attribute_properties(hipDeviceProp_
                                             cudaDevAttrSingleToDoublePrecisionPerfRatio, device);
 }
 
+#if HIPTHRU_ROCM_PREFIX_
+
+// The fields by which programs choose their code agree with the kernels.
+static inline hipError_t hipthru_detail_describe_gfx_target(hipDeviceProp_t* to) {
+  struct hipthru_detail_gfx_target target;
+  HIPTHRU_TRY_(hipthru_detail_find_gfx_target(&target));
+  snprintf(to->gcnArchName, sizeof to->gcnArchName, "%s", target.name);
+  to->warpSize = target.lanes;
+  to->major = target.major;
+  to->minor = target.minor;
+  to->sharedMemPerBlock = HIPTHRU_AMD_SHARED_BYTES_;
+  return hipSuccess;
+}
+
+// A process may also hold libraries built by PREFIX/bin/hipcc, which describe the device otherwise.
+#define hipthru_detail_cached_devices hipthru_detail_cached_gfx_devices
+
+#endif  // HIPTHRU_ROCM_PREFIX_
+
 // `*to` starts as zeros, which is also the answer for what NVIDIA lacks: the HDP registers, and a
 // multi-device launch.
 static inline hipError_t hipthru_detail_read_properties(hipDeviceProp_t* to, int device) {
@@ -113,6 +137,9 @@ static inline hipError_t hipthru_detail_read_properties(hipDeviceProp_t* to, int
   // isLargeBar stays 0: it tells programs that the host may dereference what hipMalloc returns.
   snprintf(to->gcnArchName, sizeof to->gcnArchName, "sm_%d%d", native.major, native.minor);
   hipthru_detail_fill_arch(&to->arch);
+#if HIPTHRU_ROCM_PREFIX_
+  HIPTHRU_TRY_(hipthru_detail_describe_gfx_target(to));
+#endif
   return hipSuccess;
 }
 

@@ -3,6 +3,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_WAVE_AMD_WAVEFRONT_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_WAVE_AMD_WAVEFRONT_H_
 
+#include <hip/nvidia_detail/wave/amd/build_target.h>
 #include <hip/nvidia_detail/wave/amd/dpp.h>
 #include <hip/nvidia_detail/wave/amd/lane_builtins.h>
 #include <hip/nvidia_detail/wave/amd/permutes.h>
