@@ -3,7 +3,11 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_DEVICE_PROPERTIES_TYPES_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_DEVICE_PROPERTIES_TYPES_H_
 
-#include <hip/nvidia_detail/runtime/device.h>
+#include <hip/nvidia_detail/base/cuda_driver.h>
+#include <hip/nvidia_detail/base/last_error.h>
+
+#define hipUUID_t CUuuid_st
+typedef struct hipUUID_t hipUUID;
 
 #define hipComputeMode cudaComputeMode
 typedef enum hipComputeMode hipComputeMode;
