@@ -13,6 +13,8 @@
 #include <hip/nvidia_detail/device/fences.h>
 #include <hip/nvidia_detail/device/multiprocessor.h>
 #include <hip/nvidia_detail/device/nontemporal.h>
+#include <hip/nvidia_detail/nvcc/complex_helpers.h>
+#include <hip/nvidia_detail/nvcc/gnu_builtins.h>
 
 #if HIPTHRU_AMD_LANGUAGE_
 #include <hip/nvidia_detail/wave/amd/wavefront.h>

@@ -45,6 +45,7 @@ enum class Meaning {
   kCpu,
   kWavefront64,
   kLockstep,
+  kReconverge,
   kMaxThreadsPerBlock,
   kRelocatable,
   kLinkTimeCode,
@@ -55,6 +56,7 @@ enum class Meaning {
   kDebug,
   kLineInfo,
   kNoWarnings,
+  kOwnWarning,  // It switches one of the warnings that hipcc itself gives.
   kResourceUsage,
   kKeepFiles,
   kFastMath,

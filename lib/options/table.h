@@ -64,6 +64,8 @@ inline constexpr Spec kTable[] = {
     {"-mno-wavefrontsize64", kHint, Meaning::kWavefront64, "false"},
     {"-flockstep", 0, Meaning::kLockstep, "true", "only amdclang++ runs wavefronts in lock-step"},
     {"-fno-lockstep", kHint, Meaning::kLockstep, "false"},
+    {"-freconverge-lanes", kHint, Meaning::kReconverge, "true"},
+    {"-fno-reconverge-lanes", kHint, Meaning::kReconverge, "false"},
     {"--gpu-max-threads-per-block", kHint | kValue, Meaning::kMaxThreadsPerBlock},
     {"-fgpu-rdc -fcuda-rdc", 0, Meaning::kRelocatable, "true"},
     {"-fno-gpu-rdc -fno-cuda-rdc", 0, Meaning::kRelocatable, "false"},
@@ -83,6 +85,8 @@ inline constexpr Spec kTable[] = {
     {"-lineinfo --generate-line-info", kNvidia, Meaning::kLineInfo},
     {"-w", kClang | kNvidia, Meaning::kNoWarnings},
     {"--disable-warnings", kNvidia, Meaning::kNoWarnings},
+    {"-Whipthru-miscompile -Wno-hipthru-miscompile -Whipthru-wavefront -Wno-hipthru-wavefront",
+     kHint, Meaning::kOwnWarning},
     {"-Rpass-analysis=kernel-resource-usage", 0, Meaning::kResourceUsage},
     {"--save-temps=* -save-temps=*", kClang, Meaning::kKeepFiles},
     {"--save-temps -save-temps", kClang | kNvidia, Meaning::kKeepFiles},
@@ -162,7 +166,7 @@ inline constexpr Spec kTable[] = {
 
     // They tune clang.
     {"--gcc-toolchain=* --gcc-install-dir=* -fbracket-depth=* -fconstexpr-steps=* --driver-mode=* "
-     "--rtlib=* -rtlib=* --unwindlib=* -unwindlib=* -stdlib=libstdc++ -fopenmp-version=* "
+     "-stdlib=libstdc++ -fopenmp-version=* "
      "-fgpu-defer-diag -fgpu-inline-threshold=* -foffload-uniform-block "
      "-fno-offload-uniform-block -fvectorize -fno-vectorize -fslp-vectorize -fno-slp-vectorize "
      "-fstandalone-debug -fno-limit-debug-info -ferror-limit=* -Qunused-arguments -Rpass* "
@@ -179,6 +183,8 @@ inline constexpr Spec kTable[] = {
      "--no-gpu-bundle-output -fgpu-sanitize -fno-gpu-sanitize",
      kHint},
     {"-Xoffload-linker", kHint | kSeparate},
+    // GCC's runtime has all that these would choose, and LLVM's may not be installed.
+    {"--rtlib=* -rtlib=* --unwindlib=* -unwindlib=*", kHint},
     // Every object of nvcc's defines the same assembler symbols, which collide in GCC's LTO.
     {"-flto* -foffload-lto*", kHint},
 

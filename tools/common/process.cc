@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include "tools/common/interruption.h"
 #include "tools/common/text.h"
 
 namespace hipthru::tools {
@@ -30,9 +31,13 @@ void ThrowUnlessStarted(int error, const Command& command) {
 
 int Wait(pid_t child) {
   int status = 0;
-  while (waitpid(child, &status, 0) < 0) {
+  for (;;) {
+    if (Interrupted()) StopDescendants();
+    if (waitpid(child, &status, 0) >= 0) break;
     if (errno != EINTR) throw std::system_error(errno, std::generic_category(), "waitpid");
   }
+  // Ctrl-C reaches the child too, which may have ended before the programs that it started.
+  if (Interrupted()) StopDescendants();
   return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
@@ -40,6 +45,7 @@ std::string ReadToEnd(int descriptor) {
   std::string text;
   std::array<char, 4096> buffer{};
   for (;;) {
+    if (Interrupted()) StopDescendants();
     const ssize_t count = read(descriptor, buffer.data(), buffer.size());
     if (count > 0) {
       text.append(buffer.data(), count);

@@ -1,6 +1,5 @@
 #include "tools/hipcc/build.h"
 
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <stdexcept>
@@ -33,7 +32,8 @@ void Build::CheckInputs() const {
   CheckOurLibrary(request_, machine_.prefix, machine_.toolkit);
 }
 
-int Build::Run(const std::vector<tools::Command>& commands, const tools::Command* device_link) {
+int Build::Run(const std::vector<tools::Command>& commands, const tools::Command* device_link,
+               const std::function<void(const tools::Command&)>& follow_up) {
   if (request_.dry_run) {
     for (const tools::Command& command : commands) std::cout << tools::ToShellLine(command) << '\n';
     return 0;
@@ -41,12 +41,11 @@ int Build::Run(const std::vector<tools::Command>& commands, const tools::Command
   // nvcc names its temporary files by its process ID, which repeats between sandboxes. Two that
   // share a folder then overwrite and delete each other's.
   setenv("TMPDIR", machine_.scratch_folder().c_str(), /*replace=*/1);
-  // Ctrl-C reaches the compiler too. Outliving it lets us remove our objects.
-  std::signal(SIGINT, [](int) {});
   for (const tools::Command& command : commands) {
     if (request_.verbose) std::cerr << tools::ToShellLine(command) << '\n';
     const int status = &command == device_link ? RunDeviceLink(command) : tools::Run(command);
-    if (status != 0) return status;
+    if (status != 0 || tools::Interrupted()) return status;
+    if (follow_up) follow_up(command);
   }
   return 0;
 }

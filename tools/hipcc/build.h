@@ -5,9 +5,11 @@
 #define HIPTHRU_TOOLS_HIPCC_BUILD_H_
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <vector>
 
+#include "tools/common/interruption.h"
 #include "tools/common/process.h"
 #include "tools/common/temp_folder.h"
 #include "tools/hipcc/machine.h"
@@ -29,12 +31,16 @@ class Build {
   void CheckInputs() const;
 
   // Runs the commands in order, or prints them for --dry-run, and returns the exit status.
-  // `device_link` is the one that links relocatable device code, or null.
-  int Run(const std::vector<tools::Command>& commands, const tools::Command* device_link);
+  // `device_link` is the one that links relocatable device code, or null. `follow_up` is called
+  // after each command that succeeds. A signal stops the commands, and ends the program when this
+  // object goes.
+  int Run(const std::vector<tools::Command>& commands, const tools::Command* device_link,
+          const std::function<void(const tools::Command&)>& follow_up = {});
 
  private:
   int RunDeviceLink(const tools::Command& command) const;
 
+  const tools::InterruptionGuard guard_;  // First, so that it outlives the scratch folder.
   const Request& request_;
   Machine machine_;
   std::optional<std::vector<GpuTarget>> gpu_targets_;

@@ -152,7 +152,9 @@ TEST(Options, ChangeTheArithmeticAndTheLastWins) {
   EXPECT_HAS(plain, "div.rn.f32");
   EXPECT_LACKS(plain, ".loc\t");
   EXPECT_EQ(plain.back(), '\0');
-  EXPECT_HAS(ptx_of({"-ffast-math"}), "div.approx.ftz.f32");
+  EXPECT_HAS(ptx_of({"--use_fast_math"}), "div.approx.ftz.f32");
+  EXPECT_HAS(ptx_of({"-ffast-math"}), "div.full.f32");
+  EXPECT_EQ(ptx_of({"-Ofast"}), ptx_of({"--prec-div=false", "--prec-sqrt=false"}));
   const std::string tuned = ptx_of({"-ffp-contract=off", "-fgpu-flush-denormals-to-zero", "-g",
                                     "-fno-hip-fp32-correctly-rounded-divide-sqrt"});
   EXPECT_LACKS(tuned, "fma.");

@@ -172,7 +172,6 @@ TEST_F(Hipcc, NoFileIsPassedOverInSilence) {
   EXPECT_TRUE(Succeeded(warned));
   EXPECT_EQ(warned.output,
             "hipcc: warning: ignoring 'b.CPP': it is no source, and there is no link\n");
-  ExpectOneLineNaming(work_.Hipcc({"-c", "a.c", "b.S"}), "cannot assemble 'b.S'");
 }
 
 TEST_F(Hipcc, RefusesItsLibraryIfThatIsForAnotherCuda) {

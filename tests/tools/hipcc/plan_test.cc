@@ -94,6 +94,31 @@ TEST(Plan, ClangsDeviceFlagsBecomeNvccs) {
   EXPECT_THAT(Commands("--genco a.cpp -o a.co"), ElementsAre(Has("-fatbin a.cpp -o a.co")));
 }
 
+TEST(Plan, FastMathIsClangsUnlessNvccsOwnFlagAsksForIt) {
+  const auto is_clangs = AllOf(Has("-DHIPTHRU_CLANG_FAST_MATH_"), Has("--ftz=false"));
+  EXPECT_THAT(Compile("-ffast-math"), is_clangs);
+  EXPECT_THAT(Compile("-Ofast"), is_clangs);
+  EXPECT_THAT(Compile("-Ofast -fno-fast-math"), Not(Has("--use_fast_math")));
+  EXPECT_THAT(Compile("-ffast-math --use_fast_math"), Not(HasSubstr("CLANG_FAST_MATH")));
+  EXPECT_THAT(Compile("-ffast-math -fgpu-flush-denormals-to-zero"),
+              AllOf(Has("--ftz=true"), Not(Has("--ftz=false"))));
+}
+
+TEST(Plan, LanesReconvergeInDebugBuildsAndOnRequest) {
+  for (const char* flags : {"-G", "-freconverge-lanes"})
+    EXPECT_THAT(Compile(flags), Has("-Xptxas --noFwdPrg"));
+  for (const char* flags : {"-g", "-G -fno-reconverge-lanes"})
+    EXPECT_THAT(Compile(flags), Not(Has("--noFwdPrg")));
+}
+
+TEST(Plan, TheLargestBlockLimitsTheRegisters) {
+  EXPECT_THAT(Compile("--gpu-max-threads-per-block=1024"), Has("--maxrregcount=64"));
+  EXPECT_THAT(Compile("--gpu-max-threads-per-block=600"), Has("--maxrregcount=96"));
+  for (const char* flags :
+       {"--gpu-max-threads-per-block=256", "--gpu-max-threads-per-block=1024 -maxrregcount=32"})
+    EXPECT_THAT(Compile(flags), Not(HasSubstr("--maxrregcount")));
+}
+
 TEST(Plan, WhatOnlyAmdNeedsLeavesNoTrace) {
   EXPECT_EQ(Commands("--hip-link -munsafe-fp-atomics -mllvm -amdgpu-early-inline-all=true "
                      "--rocm-path=/opt/rocm -D__HIP_PLATFORM_AMD__ a.cpp -lamdhip64"),
@@ -157,7 +182,7 @@ TEST(Plan, ThreadsAreOnlyForBothSidesAtOnce) {
   EXPECT_THAT(Compile(""), Has("--threads=2"));
   for (const char* line :
        {"-ptx a.cpp", "--offload-device-only -S a.cpp", "-E a.cpp", "-t 1 a.cpp"})
-    EXPECT_THAT(Commands(line), ElementsAre(Not(Has("--threads=2")))) << line;
+    EXPECT_THAT(Commands(line), ::testing::Each(Not(Has("--threads=2")))) << line;
 }
 
 TEST(Plan, HipsLibrariesBecomeCudas) {
@@ -170,24 +195,26 @@ TEST(Plan, HipsLibrariesBecomeCudas) {
 }
 
 TEST(Plan, WhatCannotBeHonouredIsNamed) {
-  const std::pair<const char*, const char*> cases[] = {{"-mwavefrontsize64 a.cpp", "32 lanes"},
-                                                       {"-std=c++23 a.cpp", "-std=c++23"},
-                                                       {"-stdlib=libc++ a.cpp", "-stdlib=libc++"},
-                                                       {"-fshort-enums a.cpp", "not on the device"},
-                                                       {"-S a.cpp", "'-S'"},
-                                                       {"-x fortran a.f", "-x fortran"},
-                                                       {"-O7 a.cpp", "-O7"},
-                                                       {"-rdc=yes a.cpp", "true or false"},
-                                                       {"-include-pch p a.cpp", "precompiled"},
-                                                       {"-MD -MF - a.cpp", "'-MF -'"},
-                                                       {"a.cpp -o", "'-o' needs a value"},
-                                                       {"-c a.cpp b.cpp -o a.o", "several sources"},
-                                                       {"-O2", "no input files"},
-                                                       {"-c a.o", "no source file"},
-                                                       {"-", "standard input"},
-                                                       {"'a$(id).cpp'", "character $"},
-                                                       {"a,b.cpp", "character ,"},
-                                                       {"a.cpp -o 'x`id`'", "character `"}};
+  const std::pair<const char*, const char*> cases[] = {
+      {"-mwavefrontsize64 a.cpp", "32 lanes"},
+      {"-std=c++23 a.cpp", "-std=c++23"},
+      {"-stdlib=libc++ a.cpp", "-stdlib=libc++"},
+      {"-fshort-enums a.cpp", "not on the device"},
+      {"-S a.cpp", "'-S'"},
+      {"-x fortran a.f", "-x fortran"},
+      {"-O7 a.cpp", "-O7"},
+      {"--gpu-max-threads-per-block=2k a.cpp", "1 to 1024"},
+      {"-rdc=yes a.cpp", "true or false"},
+      {"-include-pch p a.cpp", "precompiled"},
+      {"-MD -MF - a.cpp", "'-MF -'"},
+      {"a.cpp -o", "'-o' needs a value"},
+      {"-c a.cpp b.cpp -o a.o", "several sources"},
+      {"-O2", "no input files"},
+      {"-c a.o", "no source file"},
+      {"-", "standard input"},
+      {"'a$(id).cpp'", "character $"},
+      {"a,b.cpp", "character ,"},
+      {"a.cpp -o 'x`id`'", "character `"}};
   for (const auto& test : cases) {
     EXPECT_THAT([&] { Commands(test.first); },
                 ::testing::ThrowsMessage<std::runtime_error>(HasSubstr(test.second)));

@@ -1,10 +1,13 @@
 #include "tools/hipcc/nvcc/driver.h"
 
+#include <filesystem>
 #include <iostream>
 
 #include "tools/hipcc/build.h"
 #include "tools/hipcc/nvcc/host_compiler.h"
+#include "tools/hipcc/nvcc/kept_files.h"
 #include "tools/hipcc/nvcc/plan.h"
+#include "tools/hipcc/nvcc/review.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {
@@ -12,7 +15,8 @@ namespace {
 constexpr const char* kUsage = R"(usage: hipcc [OPTION]... FILE...
 
 Builds HIP code with nvcc. Takes the options of AMD's hipcc, and nvcc's own.
-Files ending in .hip, .cu, .cpp, .cc and .cxx are HIP, and .c is C.
+Files ending in .hip, .cu, .cpp, .cc and .cxx are HIP, .c is C, and .s and .S
+are assembly.
 
   --offload-arch=sm_90  the GPU to build for; by default, and for an AMD target,
                         those of this machine, else portable PTX
@@ -44,8 +48,19 @@ int Drive(const Request& request) {
   build.CheckInputs();
   SortHostFlags(request, flags, std::cerr);
   const std::vector<tools::Command> commands = Plan(request, flags, build.machine());
-  const bool links_device_code = request.relocatable && !request.compile_phase;
-  return build.Run(commands, links_device_code ? &commands.back() : nullptr);
+  const tools::Command* device_link = nullptr;
+  if (request.relocatable && request.Links())  // An archive is made after it.
+    device_link = &commands[commands.size() - (EmitsStaticLibrary(request) ? 2 : 1)];
+  // ar would keep the members of an older archive.
+  if (EmitsStaticLibrary(request) && !request.dry_run &&
+      std::filesystem::is_regular_file(request.Product())) {
+    std::filesystem::remove(request.Product());
+  }
+  Review review(request, flags, build.machine(), std::cerr);
+  return build.Run(commands, device_link, [&](const tools::Command& command) {
+    ReviewKeptFiles(command, request, flags, build.machine(), review);
+    AppendHostPass(request, build.machine());
+  });
 }
 
 }  // namespace hipthru::hipcc::nvcc

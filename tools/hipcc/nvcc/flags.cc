@@ -1,5 +1,6 @@
 #include "tools/hipcc/nvcc/flags.h"
 
+#include <charconv>
 #include <stdexcept>
 
 #include "tools/common/text.h"
@@ -24,6 +25,17 @@ void PassOn(const Option& option, Flags& flags) {
   }
 }
 
+// A block shares 65,536 registers. They are given out to four warps at a time, and in eights.
+int MostRegisters(const Option& threads_per_block) {
+  const std::string& text = threads_per_block.value;
+  int threads = 0;
+  const char* const end = std::from_chars(text.data(), text.data() + text.size(), threads).ptr;
+  if (*end != '\0' || threads < 1 || threads > 1024)
+    threads_per_block.Refuse("a block has from 1 to 1024 threads");
+  const int registers = 65536 / ((threads + 127) / 128 * 128) / 8 * 8;
+  return registers < 255 ? registers : 0;
+}
+
 void TranslateOne(const Option& option, Flags& flags) {
   const std::string& value = option.value;
   switch (option.meaning()) {
@@ -44,7 +56,7 @@ void TranslateOne(const Option& option, Flags& flags) {
       break;
     case Meaning::kFastMath:
       flags.fast_math = option.IsOn();
-      flags.host.emplace_back(flags.fast_math ? "-ffast-math" : "-fno-fast-math");
+      flags.host.emplace_back(option.IsOn() ? "-ffast-math" : "-fno-fast-math");
       break;
     case Meaning::kFuseMultiplyAdd:
       flags.fuses_multiply_add = option.IsOn();
@@ -54,6 +66,8 @@ void TranslateOne(const Option& option, Flags& flags) {
     case Meaning::kExactDivideAndSqrt:
       Append(flags.own, {"--prec-div=" + value, "--prec-sqrt=" + value});
       break;
+    case Meaning::kReconverge: flags.reconverges = option.IsOn(); break;
+    case Meaning::kMaxThreadsPerBlock: flags.most_registers = MostRegisters(option); break;
     case Meaning::kResourceUsage: flags.own.emplace_back("--resource-usage"); break;
     case Meaning::kKeepFiles: flags.own.emplace_back("--keep"); break;
     case Meaning::kGccAlias: flags.host.push_back(value); break;
@@ -83,11 +97,9 @@ void TranslateOne(const Option& option, Flags& flags) {
 void CheckSource(const Input& source) {
   if (source.text == "-")
     throw std::runtime_error("nvcc cannot compile standard input: name a file");
-  if (source.language == Language::kAssembly)
-    throw std::runtime_error("nvcc cannot assemble '" + source.text + "': give it to gcc -c");
   if (source.language == Language::kOther) {
     throw std::runtime_error("cannot honour '-x " + source.language_name +
-                             "': the languages are hip, c++ and c");
+                             "': the languages are hip, c++, c and assembler");
   }
 }
 
@@ -103,7 +115,10 @@ Flags Translate(const Request& request) {
     if (input.IsSource() || input.kind == Input::Kind::kFile) CheckSource(input);
   }
   Flags flags;
+  bool has_register_limit = false;
   for (const Option& option : request.options) {
+    flags.device_debug |= option.name == "-G" || option.name == "--device-debug";
+    has_register_limit |= tools::EndsWith(option.name, "-maxrregcount");
     if (option.side == Side::kHost) {
       Append(flags.host, option.words);
     } else if (option.Has(options::kNvidia) || option.meaning() == Meaning::kUnknown) {
@@ -112,6 +127,7 @@ Flags Translate(const Request& request) {
       TranslateOne(option, flags);
     }
   }
+  if (has_register_limit) flags.most_registers = 0;
   return flags;
 }
 

@@ -8,6 +8,7 @@
 #include "tools/common/process.h"
 #include "tools/common/text.h"
 #include "tools/hipcc/installation.h"
+#include "tools/hipcc/nvcc/side_files.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {
@@ -61,12 +62,16 @@ std::string HostCompiler(const Request& request) {
 void SortHostFlags(const Request& request, Flags& flags, std::ostream& notes) {
   if (flags.host.empty()) return;
   const std::string compiler = HostCompiler(request);
-  const bool has_c = std::any_of(request.inputs.begin(), request.inputs.end(),
-                                 [](const Input& input) { return input.language == Language::kC; });
+  const bool has_c =
+      std::any_of(request.inputs.begin(), request.inputs.end(), [](const Input& input) {
+        return input.language == Language::kC || input.language == Language::kAssembly;
+      });
   const bool all_fit = Accepts(compiler, "c++", flags.host, "-Werror");
   const Words known = all_fit ? flags.host : KnownFlags(compiler, flags.host, notes);
   if (has_c) flags.host_c = FlagsFor(compiler, "c", "c++", known);
   if (!all_fit) flags.host = FlagsFor(compiler, "c++", "c", known);
+  flags.places_side_files =
+      AsksForSideFiles(flags.host) && Accepts(compiler, "c++", {"-dumpbase-ext", ".cc"}, "-Werror");
 }
 
 bool WarnsOnGeneratedCode(const std::string& flag) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "tools/common/text.h"
+#include "tools/hipcc/device_link_inputs.h"
 #include "tools/hipcc/nvcc/quoting.h"
 #include "tools/hipcc/options/parse.h"
 
@@ -18,6 +19,10 @@ using tools::Contains;
 // ld takes its long options with one dash or two.
 std::string_view OptionName(std::string_view word) {
   return word.substr(std::min(word.find_first_not_of('-'), word.size()));
+}
+
+bool RunsLinker(const Request& request) {
+  return !request.link_phase || OptionName(request.link_phase->name) == "run";
 }
 
 // nvcc already puts everything into one group.
@@ -53,16 +58,37 @@ bool NeedsSharedRuntime(const Request& request) {
 
 Words ToLinker(const std::string& word) { return {"-Xlinker", QuoteForLinker(word)}; }
 
+// The archives and objects that the device linker would not find by itself.
+Words HiddenDeviceInputs(const Request& request, const std::vector<Input>& inputs) {
+  Words arguments;
+  for (const std::string& file : DeviceLinkInputs(inputs, request.library_folders)) {
+    const auto is_given = [&](const Input& input) {
+      return input.kind == Input::Kind::kFile && input.text == file &&
+             (IsObject(input) || fs::path(file).extension() == ".a");
+    };
+    if (std::none_of(inputs.begin(), inputs.end(), is_given))
+      Append(arguments, {"-Xnvlink", QuoteForLinker(file)});
+  }
+  return arguments;
+}
+
 }  // namespace
 
+bool MakesExecutable(const Request& request) { return RunsLinker(request) && !request.shared; }
+
 Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
-                    const Toolkit& toolkit) {
+                    const Machine& machine) {
+  const Toolkit& toolkit = machine.toolkit;
   Words arguments;
   if (request.shared) Append(arguments, {"-shared", "-Xcompiler", "-fPIC"});
   const Option* chosen = request.Last(Meaning::kCudaRuntime);
   if (chosen != nullptr ? chosen->value == "shared" : NeedsSharedRuntime(request)) {
     if (chosen == nullptr) arguments.emplace_back("--cudart=shared");
     Append(arguments, ToLinker("-rpath=" + toolkit.lib.string()));
+  }
+  if (MakesExecutable(request)) {
+    const fs::path list = machine.prefix / "include/hip/nvidia_detail/base/shared_state.list";
+    Append(arguments, ToLinker("--dynamic-list=" + list.string()));
   }
   for (const std::string& folder : request.library_folders) {
     Append(arguments, FitsInList(folder) ? Words{"-L", QuoteListItem(folder)}
@@ -71,7 +97,7 @@ Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
 
   // nvcc sorts files, linker options and libraries into three runs, and only what goes by -Xlinker
   // keeps its order. The device linker then has to be told of the libraries apart.
-  const bool runs_linker = !request.link_phase || OptionName(request.link_phase->name) == "run";
+  const bool runs_linker = RunsLinker(request);
   for (const Input& input : inputs) {
     const bool is_library = input.kind == Input::Kind::kLibrary;
     // GCC's OpenMP runtime stands in for LLVM's.
@@ -87,6 +113,7 @@ Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
         Append(arguments, {"-Xnvlink", QuoteForLinker(word)});
     }
   }
+  if (request.relocatable) Append(arguments, HiddenDeviceInputs(request, inputs));
   // nvcc insists on a file of its own. It would link this one anyway.
   const auto gives_object = [](const Input& input) {
     return input.kind == Input::Kind::kSource || IsObject(input);

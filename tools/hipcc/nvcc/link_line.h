@@ -5,14 +5,17 @@
 
 #include <vector>
 
-#include "tools/hipcc/installation.h"
+#include "tools/hipcc/machine.h"
 #include "tools/hipcc/options/request.h"
 
 namespace hipthru::hipcc::nvcc {
 
+// For a request that links.
+bool MakesExecutable(const Request& request);
+
 // `inputs` are those of `request`, with each source replaced by its object or left out.
 Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
-                    const Toolkit& toolkit);
+                    const Machine& machine);
 
 }  // namespace hipthru::hipcc::nvcc
 

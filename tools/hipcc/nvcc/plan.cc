@@ -1,7 +1,6 @@
 #include "tools/hipcc/nvcc/plan.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <stdexcept>
 
@@ -9,8 +8,11 @@
 #include "tools/hipcc/library_manifest.h"
 #include "tools/hipcc/nvcc/dependency_flags.h"
 #include "tools/hipcc/nvcc/host_compiler.h"
+#include "tools/hipcc/nvcc/kept_files.h"
 #include "tools/hipcc/nvcc/link_line.h"
 #include "tools/hipcc/nvcc/quoting.h"
+#include "tools/hipcc/nvcc/side_files.h"
+#include "tools/hipcc/nvcc/source_flags.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {
@@ -19,7 +21,9 @@ namespace fs = std::filesystem;
 using tools::Append;
 using tools::Command;
 
-Words ToHost(const std::string& flag) { return {"-Xcompiler", QuoteForHost(flag)}; }
+void AppendForHost(Command& command, const Words& flags) {
+  for (const std::string& flag : flags) Append(command, ToHost(flag));
+}
 
 bool IsSource(const Input& input) { return input.IsSource(); }
 
@@ -39,30 +43,6 @@ std::string TargetFlag(const GpuTarget& target, const std::string& phase) {
   return start + "[" + machine_code + "," + ptx + "]";
 }
 
-Words OptimizationFlags(const std::string& level) {
-  if (level == "0" || level == "1" || level == "2" || level == "3") return {"-O" + level};
-  if (level == "4") return {"-O3"};
-  if (level == "z") return ToHost("-Os");
-  if (level == "s" || level == "g" || level == "fast") return ToHost("-O" + level);
-  throw std::runtime_error("cannot honour '-O" + level + "': there is no such level");
-}
-
-// nvcc knows only the ISO names. The host compiler gets GNU's dialect after it, and so uses that.
-Words HipStandardFlags(const std::string& standard) {
-  if (standard.empty()) return {};
-  static const std::map<std::string, std::string> kYears = {
-      {"0x", "11"}, {"11", "11"}, {"1y", "14"}, {"14", "14"},
-      {"1z", "17"}, {"17", "17"}, {"2a", "20"}, {"20", "20"}};
-  const auto year = kYears.find(standard.substr(standard.find("++") + 2));
-  if (year == kYears.end()) {
-    throw std::runtime_error("cannot honour '-std=" + standard +
-                             "': HIP sources can be C++11 to C++20");
-  }
-  Words flags = {"-std=c++" + year->second};
-  if (tools::StartsWith(standard, "gnu")) Append(flags, ToHost("-std=" + standard));
-  return flags;
-}
-
 // With a second thread, the host's and the device's preprocessing run side by side.
 bool WantsSecondThread(const Request& request, const std::string& temp_root) {
   // With one side alone there is no gain, and nvcc 13.0's threads hang on `-ptx -o /dev/null`.
@@ -72,38 +52,6 @@ bool WantsSecondThread(const Request& request, const std::string& temp_root) {
   // The threads redirect their output to temporary files, through a shell and without quotes.
   return has_both_sides && request.Last(Meaning::kThreads) == nullptr &&
          tools::ShellQuote(temp_root) == temp_root;
-}
-
-// What AMD's compiler gives every HIP source.
-Words HipFlags(const Flags& given, const Toolkit& toolkit) {
-  Words flags = {"-x", "cu", "-D__HIPCC__", "--expt-relaxed-constexpr", "--extended-lambda"};
-  Append(flags, {"-include", "hip/nvidia_detail/base/hipcc_prelude.h"});
-  if (toolkit.version >= 13000) {
-    // CUDA 13 hides kernels from other files and libraries.
-    Append(flags,
-           {"-static-global-template-stub=false", "-device-entity-has-hidden-visibility=false"});
-  }
-  if (given.fast_math || given.optimization == "fast") flags.emplace_back("--use_fast_math");
-  if (!given.fuses_multiply_add) flags.emplace_back("--fmad=false");
-  // Lines for the sanitizer and the profiler, at no cost in speed. nvcc's -G has them already.
-  const Words& own = given.own;
-  if (given.debug && !tools::Contains(own, "-G") && !tools::Contains(own, "--device-debug"))
-    flags.emplace_back("-lineinfo");
-  Append(flags, HipStandardFlags(given.cxx_standard));
-  // AMD's vectors have constructors that take any number, so `float2{i, j}` narrows nothing there.
-  flags.emplace_back("--diag-warn=2361");
-  // GCC does not know `#pragma unroll`, which clang takes in host code too.
-  Append(flags, ToHost("-Wno-unknown-pragmas"));
-  return flags;
-}
-
-Words LanguageFlags(const Flags& given, const Toolkit& toolkit, Language language) {
-  if (language == Language::kHip) return HipFlags(given, toolkit);
-  const bool is_cxx = language == Language::kCxx;
-  Words flags = {"-x", is_cxx ? "c++" : "c"};
-  const std::string& standard = is_cxx ? given.cxx_standard : given.c_standard;
-  if (!standard.empty()) Append(flags, ToHost("-std=" + standard));
-  return flags;
 }
 
 class Planner {
@@ -120,7 +68,9 @@ class Planner {
     }
     std::vector<Command> commands;
     for (const Input& input : request_.inputs) {
-      if (IsSource(input)) commands.push_back(CompileOnly(input));
+      if (!IsSource(input)) continue;
+      commands.push_back(CompileOnly(input));
+      if (PrintsHostPass(input)) commands.push_back(PreprocessForHost(input));
     }
     return commands;
   }
@@ -135,6 +85,7 @@ class Planner {
         targets.insert(TargetFlag(target, PhaseOf(request_)));
       command.insert(command.end(), targets.begin(), targets.end());
       if (request_.relocatable) command.emplace_back("-rdc=true");
+      if (flags_.places_side_files) AppendForHost(command, CoverageFilter(flags_.host));
     }
     for (const std::string& flag : language == Language::kC ? flags_.host_c : flags_.host) {
       if (language != Language::kHip || !WarnsOnGeneratedCode(flag)) Append(command, ToHost(flag));
@@ -142,6 +93,9 @@ class Planner {
     // CMake learns the system's folders, such as /usr/lib/x86_64-linux-gnu, from what this prints.
     if (request_.verbose_host) Append(command, ToHost("-v"));
     Append(command, flags_.own);
+    // No lane then yields to the others of its warp, which would go on without it.
+    if (language == Language::kHip && flags_.Reconverges())
+      Append(command, {"-Xptxas", "--noFwdPrg"});
     return command;
   }
 
@@ -157,7 +111,8 @@ class Planner {
     // CUDA 13 deprecates double4 and its kin, which HIP does not.
     command.emplace_back("-D__NV_NO_VECTOR_DEPRECATION_DIAG");
     if (request_.per_thread_stream) Append(command, {"--default-stream", "per-thread"});
-    Append(command, LanguageFlags(flags_, machine_.toolkit, language));
+    Append(command, LanguageFlags(flags_, machine_, language));
+    if (language == Language::kHip) Append(command, KeepFlags(request_, flags_, machine_));
     if (language == Language::kHip && WantsSecondThread(request_, machine_.temp_root)) {
       command.emplace_back("--threads=2");
     }
@@ -182,7 +137,36 @@ class Planner {
         "cannot honour '-S': nvcc emits no host assembly; -ptx gives the device's");
   }
 
+  Command Assemble(const Input& source, const std::string& phase, const std::string& output) const {
+    Command command = {HostCompiler(request_)};
+    Append(command, AssemblerFlags(request_, flags_, source));
+    Append(command, {phase, source.text});
+    if (!output.empty()) Append(command, {"-o", output});
+    return command;
+  }
+
+  // No cache gives -P or -dM, and whoever does wants the text just once.
+  bool PrintsHostPass(const Input& source) const {
+    return request_.StopsAt(Meaning::kPreprocessOnly) && source.language == Language::kHip &&
+           request_.sides == Side::kBoth && !tools::Contains(flags_.host, "-P") &&
+           !tools::Contains(flags_.host, "-dM");
+  }
+
+  Command PreprocessForHost(const Input& source) const {
+    Command command = StartCompile(source);
+    for (const char* flag : {"-MD", "-MMD", "-MP"})
+      command.erase(std::remove(command.begin(), command.end(), flag), command.end());
+    AppendForHost(command, {"-U__CUDA_ARCH__", "-w"});
+    Append(command, {"-E", PathOf(source), "-o", CheckedPath(HostPassFile(machine_).string())});
+    return command;
+  }
+
   Command CompileOnly(const Input& source) const {
+    if (source.language == Language::kAssembly) {
+      const bool is_gccs = request_.compile_phase && !request_.StopsAt(Meaning::kCompileOnly) &&
+                           !request_.StopsAt(Meaning::kEmitDeviceObject);
+      return Assemble(source, is_gccs ? PhaseOf(request_) : "-c", request_.output);
+    }
     Command command = StartCompile(source);
     Append(command, DependencyFlags(request_, source.text));
     Append(command, {CompilePhase(), PathOf(source)});
@@ -195,46 +179,85 @@ class Planner {
     return command;
   }
 
-  Command FinishLink(Command command, const std::vector<Input>& inputs) const {
-    if (const std::optional<Option>& phase = request_.link_phase)
-      command.push_back(phase->name == "--emit-static-lib" ? "-lib" : phase->name);
+  // `phase` is nvcc's flag for a link that gives no program, or "".
+  Command FinishLink(Command command, const std::vector<Input>& inputs, const std::string& phase,
+                     const std::string& output) const {
+    if (!phase.empty()) command.push_back(phase);
     Append(command,
            LinkArguments(request_, ResolveLibraries(inputs, machine_.prefix, machine_.toolkit),
-                         machine_.toolkit));
-    if (!request_.output.empty()) Append(command, {"-o", CheckedPath(request_.output)});
+                         machine_));
+    if (!output.empty()) Append(command, {"-o", CheckedPath(output)});
     return command;
   }
 
-  bool IsOneHipSourceAlone() const {
+  bool NeedsAsanOptions() const {
+    const auto asks = [](const std::string& flag) {
+      return tools::StartsWith(flag, "-fsanitize=") && tools::Holds(flag, "address");
+    };
+    return MakesExecutable(request_) && std::any_of(flags_.host.begin(), flags_.host.end(), asks);
+  }
+
+  // One run of nvcc is quicker than two.
+  bool FitsOneCommand() const {
     const auto files = std::count_if(
         request_.inputs.begin(), request_.inputs.end(),
         [](const Input& input) { return IsSource(input) || input.kind == Input::Kind::kFile; });
     const auto source = std::find_if(request_.inputs.begin(), request_.inputs.end(), IsSource);
-    return files == 1 && source != request_.inputs.end() && source->language == Language::kHip;
+    return files == 1 && source != request_.inputs.end() && source->language == Language::kHip &&
+           !flags_.places_side_files && !NeedsAsanOptions() && !EmitsStaticLibrary(request_);
+  }
+
+  // Numbered, since two sources may have one name.
+  Input ScratchObject(const std::vector<Command>& earlier, const fs::path& source) const {
+    const std::string name = std::to_string(earlier.size() + 1) + "-" + source.stem().string();
+    return {Input::Kind::kFile, (machine_.scratch_folder() / (name + ".o")).string()};
+  }
+
+  // Without an `object`, the command is for FinishLink to complete.
+  Command CompileForLink(const Input& source, const std::string& object) const {
+    if (source.language == Language::kAssembly) return Assemble(source, "-c", object);
+    Command command = StartCompile(source);
+    Append(command, DependencyFlags(request_, source.text));
+    if (flags_.places_side_files) AppendForHost(command, SideFileFlags(request_, source.text));
+    command.push_back(PathOf(source));
+    if (!object.empty()) Append(command, {"-c", "-o", CheckedPath(object)});
+    return command;
   }
 
   std::vector<Command> PlanLink() const {
     if (request_.inputs.empty()) throw std::runtime_error("no input files");
-    const bool in_one_step = IsOneHipSourceAlone();
+    const bool in_one_command = FitsOneCommand();
     std::vector<Command> commands;
     std::vector<Input> inputs;
     for (const Input& input : request_.inputs) {
       if (!IsSource(input)) {
         inputs.push_back(input);
-        continue;
+      } else if (in_one_command) {
+        commands.push_back(CompileForLink(input, ""));
+      } else {
+        inputs.push_back(ScratchObject(commands, input.text));
+        commands.push_back(CompileForLink(input, inputs.back().text));
       }
-      Command& command = commands.emplace_back(StartCompile(input));
-      Append(command, DependencyFlags(request_, input.text));
-      command.push_back(PathOf(input));
-      if (in_one_step) continue;
-      // Numbered, since two sources may have one name.
-      const std::string name =
-          std::to_string(commands.size()) + "-" + fs::path(input.text).stem().string() + ".o";
-      inputs.push_back({Input::Kind::kFile, (machine_.scratch_folder() / name).string()});
-      Append(command, {"-c", "-o", CheckedPath(inputs.back().text)});
     }
-    if (!in_one_step) commands.push_back(Start(Language::kHip));
-    commands.back() = FinishLink(commands.back(), inputs);
+    if (NeedsAsanOptions()) {
+      const fs::path source = machine_.prefix / "include/hip/nvidia_detail/base/asan_options.h";
+      inputs.push_back(ScratchObject(commands, source));
+      commands.push_back({HostCompiler(request_), "-fPIC", "-x", "c", "-c", source.string(), "-o",
+                          inputs.back().text});
+    }
+    std::string phase = request_.link_phase ? request_.link_phase->name : "";
+    std::string output = request_.output;
+    if (EmitsStaticLibrary(request_)) {
+      phase = "-lib";
+      output = request_.Product();
+      if (request_.relocatable) {
+        const Input linked = ScratchObject(commands, "device-link");
+        commands.push_back(FinishLink(Start(Language::kHip), inputs, "-dlink", linked.text));
+        inputs.push_back(linked);
+      }
+    }
+    if (!in_one_command) commands.push_back(Start(Language::kHip));
+    commands.back() = FinishLink(commands.back(), inputs, phase, output);
     return commands;
   }
 
@@ -244,6 +267,10 @@ class Planner {
 };
 
 }  // namespace
+
+bool EmitsStaticLibrary(const Request& request) {
+  return request.Links() && request.link_phase && request.link_phase->name == "--emit-static-lib";
+}
 
 std::vector<Command> Plan(const Request& request, const Flags& flags, const Machine& machine) {
   return Planner(request, flags, machine).Plan();

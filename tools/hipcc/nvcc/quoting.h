@@ -8,11 +8,17 @@
 #define HIPTHRU_TOOLS_HIPCC_NVCC_QUOTING_H_
 
 #include <string>
+#include <vector>
 
 namespace hipthru::hipcc::nvcc {
 
 // The value of -Xcompiler that gives the host compiler `word`.
 std::string QuoteForHost(const std::string& word);
+
+// The words that give the host compiler `flag`.
+inline std::vector<std::string> ToHost(const std::string& flag) {
+  return {"-Xcompiler", QuoteForHost(flag)};
+}
 
 // The value of -D or -U.
 std::string QuoteMacro(const std::string& definition);

@@ -21,9 +21,14 @@ TEST_F(WarpMaskTest, AFullMaskWaitsForLanesThatYielded) {
   ExpectLanesToRejoin({"-DHIPTHRU_FULL_WARP_MASK"});
 }
 
-// NVIDIA does not document this option, so only a test can tell that a toolkit still has it.
+// NVIDIA does not document the option of ptxas behind this one, so only a test can tell that a
+// toolkit still has it.
 TEST_F(WarpMaskTest, LanesThatCannotYieldRejoinInsideABranchToo) {
-  ExpectLanesToRejoin({"-Xptxas", "--noFwdPrg", "-DCALLERS=20"});
+  ExpectLanesToRejoin({"-freconverge-lanes", "-DCALLERS=20"});
+}
+
+TEST_F(WarpMaskTest, LanesRejoinUnaskedInADebugBuild) {
+  ExpectLanesToRejoin({"-G", "-DCALLERS=20", "--offload-arch=compute_75"});
 }
 
 }  // namespace

@@ -1,0 +1,102 @@
+#include "tools/hipcc/nvcc/kept_files.h"
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <optional>
+#include <set>
+#include <sstream>
+#include <stdexcept>
+
+#include "tools/common/text.h"
+
+namespace hipthru::hipcc::nvcc {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Where the user has told nvcc to keep its files, if they have.
+std::optional<fs::path> UsersKeepFolder(const Request& request, const Flags& flags) {
+  std::optional<fs::path> folder;
+  for (const char* flag : {"--keep", "-keep", "--save-temps", "-save-temps"}) {
+    if (tools::Contains(flags.own, flag)) folder = ".";
+  }
+  for (const Option& option : request.options) {
+    if (option.name == "--keep-dir" || option.name == "-keep-dir") folder = option.value;
+  }
+  return folder;
+}
+
+std::string ReadText(const fs::path& file) {
+  std::ostringstream text;
+  text << std::ifstream(file, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+// nvcc names them STEM.ENDING, or STEM.compute_NN.ENDING where there are several targets.
+std::set<fs::path> FilesOf(const fs::path& source, const fs::path& folder,
+                           const std::string& ending) {
+  const std::string stem = source.stem().string();
+  std::set<fs::path> files;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+    const std::string name = entry.path().filename().string();
+    if (name == stem + ending ||
+        (tools::StartsWith(name, stem + ".compute_") && tools::EndsWith(name, ending))) {
+      files.insert(entry.path());
+    }
+  }
+  return files;
+}
+
+}  // namespace
+
+Words KeepFlags(const Request& request, const Flags& flags, const Machine& machine) {
+  // A dry run's commands must work when pasted, and by then the scratch folder is gone.
+  if (request.dry_run || UsersKeepFolder(request, flags) ||
+      request.StopsAt(Meaning::kPreprocessOnly) || request.StopsAt(Meaning::kListDependencies)) {
+    return {};
+  }
+  return {"--keep", "--keep-dir", machine.scratch_folder().string()};
+}
+
+void ReviewKeptFiles(const tools::Command& command, const Request& request, const Flags& flags,
+                     const Machine& machine, Review& review) {
+  const auto source = std::find_if(request.inputs.begin(), request.inputs.end(), [&](auto& input) {
+    return input.IsSource() && input.language == Language::kHip &&
+           tools::Contains(command, input.text);
+  });
+  if (source == request.inputs.end()) return;
+  const std::optional<fs::path> users = UsersKeepFolder(request, flags);
+  const auto read_each = [&](const std::string& ending, void (Review::*of)(std::string_view)) {
+    for (const fs::path& file :
+         FilesOf(source->text, users.value_or(machine.scratch_folder()), ending)) {
+      // The user's folder may hold the files of an earlier build, for other targets.
+      if (users && fs::last_write_time(file) < review.start()) continue;
+      (review.*of)(ReadText(file));
+      if (!users) fs::remove(file);  // The next source may have the same name.
+    }
+  };
+  read_each(".cudafe1.gpu", &Review::OfLoweredCode);
+  read_each(".cpp1.ii", &Review::OfPreprocessedSource);
+}
+
+fs::path HostPassFile(const Machine& machine) { return machine.scratch_folder() / "host-pass"; }
+
+void AppendHostPass(const Request& request, const Machine& machine) {
+  const fs::path host_pass = HostPassFile(machine);
+  if (!fs::exists(host_pass)) return;
+  const bool prints = request.output.empty() || request.output == "-";
+  std::ofstream file;
+  if (!prints) file.open(request.output, std::ios::app | std::ios::binary);
+  std::ostream& out = prints ? std::cout : file;
+  // These decide the object too, and a cache does not see them on the command line.
+  out << "#if 0\nCUDA " << machine.toolkit.version;
+  for (const GpuTarget& target : machine.gpu_targets()) out << ' ' << target.number;
+  out << ' ' << Environment("HIPCC_COMPILE_FLAGS_APPEND") << '\n'
+      << ReadText(host_pass) << "#endif\n";
+  if (!out.flush()) throw std::runtime_error("cannot write the preprocessed source");
+  fs::remove(host_pass);
+}
+
+}  // namespace hipthru::hipcc::nvcc

@@ -1,0 +1,201 @@
+#include "tools/hipcc/nvcc/review.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <regex>
+#include <unordered_map>
+
+#include "tools/common/text.h"
+#include "tools/hipcc/nvcc/device_names.h"
+
+namespace hipthru::hipcc::nvcc {
+namespace {
+
+namespace fs = std::filesystem;
+using tools::Holds;
+using tools::StartsWith;
+
+constexpr std::string_view kMiscompile = "hipthru-miscompile";
+constexpr std::string_view kWavefront = "hipthru-wavefront";
+
+// Flags that change what clang's kernels compute, and reach only the host here.
+struct HostOnlyFlag {
+  std::string_view on;
+  std::string_view off;
+  std::string_view effect;
+};
+
+constexpr HostOnlyFlag kHostOnlyFlags[] = {
+    {"-fwrapv", "-fno-wrapv", "signed overflow does not wrap"},
+    {"-fno-strict-overflow", "-fstrict-overflow", "signed overflow does not wrap"},
+    {"-ftrapv", "-fno-trapv", "signed overflow does not trap"},
+    {"-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init=uninitialized",
+     "local variables do not start as zero"},
+};
+
+// Wavefronts have 64 lanes up to gfx9, whose names have three digits, and 32 from gfx10 on.
+std::string WideTarget(const Request& request) {
+  const auto is_wide = [](const std::string& arch) {
+    return StartsWith(arch, "gfx") && !StartsWith(arch, "gfx1");
+  };
+  const Words& archs = request.offload_archs;
+  return !archs.empty() && std::all_of(archs.begin(), archs.end(), is_wide) ? archs[0] : "";
+}
+
+std::string Quoted(std::string_view mangled) { return "'" + Readable(mangled) + "'"; }
+
+std::string DescribeMissed(const Use& use, const Definition& root) {
+  const std::string where = (root.is_kernel ? "kernel " : "device function ") + Quoted(root.name);
+  if (!use.is_call) {
+    return "nvcc has no " + Quoted(use.name) + " on the GPU, so " + where +
+           " will crash or go wrong where it reads that; mark it __device__";
+  }
+  if (StartsWith(use.name, "__c99_")) {
+    return "nvcc leaves this arithmetic on complex numbers out of " + where +
+           "; use -std=c++20 or hipDoubleComplex";
+  }
+  return "nvcc leaves the call of host function " + Quoted(use.name) + " out of " + where +
+         "; call a __device__ function";
+}
+
+bool ForbidsContraction(std::string_view line) {
+  if (!StartsWith(line, "#pragma ") || !(Holds(line, "contract") || Holds(line, "CONTRACT")))
+    return false;
+  static const std::regex kPragma(R"(clang\s+fp\s.*contract\s*\(\s*off|STDC\s+FP_CONTRACT\s+OFF)");
+  return std::regex_search(line.begin(), line.end(), kPragma);
+}
+
+bool DeclaresExtVector(std::string_view line) {
+  const std::size_t at = line.find("ext_vector_type");
+  if (at == std::string_view::npos) return false;
+  const std::string_view before = line.substr(0, at);
+  const bool in_string = std::count(before.begin(), before.end(), '"') % 2 != 0;
+  return !in_string && (Holds(before, "__attribute") || Holds(before, "[["));
+}
+
+}  // namespace
+
+Review::Review(const Request& request, const Flags& flags, const Machine& machine,
+               std::ostream& out)
+    : request_(request),
+      flags_(flags),
+      machine_(machine),
+      out_(out),
+      wide_target_(WideTarget(request)) {}
+
+// Only what a kernel can come to run matters: nvcc also lowers functions that just the host calls.
+void Review::OfLoweredCode(std::string_view text) {
+  const LoweredCode code = ReadLoweredCode(text);
+  std::unordered_map<std::string_view, const Definition*> unreached;
+  std::vector<Reach> reached;
+  const bool relocatable = request_.relocatable || (request_.StopsAt(Meaning::kEmitDeviceObject) &&
+                                                    request_.compile_phase->IsOn());
+  for (const Definition& definition : code.definitions) {
+    if (definition.is_kernel ||
+        (relocatable && definition.is_exported && IsProgramsOwn(definition.place.file))) {
+      reached.push_back({&definition, &definition, definition.place});
+    } else {
+      unreached[definition.name] = &definition;
+    }
+  }
+  has_device_code_ = !reached.empty();
+  if (has_device_code_) CheckHostOnlyFlags(*reached[0].definition);
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    Reach reach = reached[i];
+    const bool is_own = IsProgramsOwn(reach.definition->place.file);
+    for (const Use& use : reach.definition->uses) {
+      if (is_own) reach.last_own_place = use.place;
+      CheckUse(use, reach, code);
+      if (const auto next = unreached.extract(use.name))
+        reached.push_back({next.mapped(), reach.root, reach.last_own_place});
+    }
+  }
+}
+
+void Review::CheckUse(const Use& use, const Reach& reach, const LoweredCode& code) {
+  const Place& place = reach.last_own_place;
+  if (code.declared.count(use.name) == 0 && IsMissed(use))
+    Warn(place, kMiscompile, DescribeMissed(use, *reach.root) + ", or build with amdclang++");
+  // hipCUB and the like know the true width, and do not wait for lanes of their own warp.
+  if (!IsProgramsOwn(use.place.file)) return;
+  if (!wide_target_.empty() && said_.count(wide_target_) == 0 && DependsOnWavefront(use.name)) {
+    Warn(place, kWavefront,
+         "wavefronts have 64 lanes on " + wide_target_ +
+             " and 32 here, so code that assumes 64 gives wrong results; if this does, build with "
+             "amdclang++",
+         wide_target_);
+  }
+  if (flags_.device_debug && !flags_.reconverges.has_value() && use.in_loop_condition &&
+      CanTakeLock(use.name)) {
+    Warn(place, kWavefront,
+         "with -G the lanes of a warp stay together, as on AMD, so this loop hangs if it waits for "
+         "one of them; if it does, add -fno-reconverge-lanes");
+  }
+}
+
+void Review::CheckHostOnlyFlags(const Definition& function) {
+  const Words& given = flags_.host;
+  for (const HostOnlyFlag& flag : kHostOnlyFlags) {
+    const auto on = std::find(given.rbegin(), given.rend(), flag.on);
+    if (on == given.rend() || std::find(given.rbegin(), on, flag.off) != on) continue;
+    Warn(function.place, kMiscompile,
+         "nvcc ignores " + *on + " in kernels, where " + std::string(flag.effect) +
+             "; if they rely on it, build with amdclang++",
+         *on);
+  }
+}
+
+void Review::OfPreprocessedSource(std::string_view text) {
+  const Option* contraction = request_.Last(Meaning::kFuseMultiplyAdd);
+  const bool fuses = contraction == nullptr || contraction->value != "false";
+  Place place;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (ReadLineMarker(line, place)) continue;
+    if (DeclaresExtVector(line) && IsProgramsOwn(place.file)) {
+      Warn(place, kMiscompile,
+           "nvcc ignores ext_vector_type, so this type holds one element; use float4 and the other "
+           "vector types, or build with amdclang++",
+           std::string(place.file));
+    }
+    if (has_device_code_ && fuses && ForbidsContraction(line)) {
+      Warn(place, kMiscompile,
+           "nvcc ignores this pragma in kernels, and still fuses multiplications with additions; "
+           "add -ffp-contract=off, or build with amdclang++");
+    }
+    ++place.line;
+  }
+}
+
+bool Review::IsProgramsOwn(std::string_view file) const {
+  const auto [known, is_new] = own_files_.try_emplace(std::string(file));
+  if (!is_new) return known->second;
+  // nvcc reaches the toolkit's headers through links and "..".
+  std::error_code gone;
+  const auto is_under = [&](const fs::path& folder) {
+    return StartsWith(file, (folder / "").string()) ||
+           StartsWith(fs::weakly_canonical(file, gone).string(),
+                      (fs::weakly_canonical(folder, gone) / "").string());
+  };
+  return known->second = !Holds(file, "/nvidia_detail/") && !Holds(file, "/include/c++/") &&
+                         !is_under(machine_.toolkit.include) &&
+                         !is_under(machine_.prefix / "include") &&
+                         !is_under(machine_.prefix / "lib/hipthru/include");
+}
+
+// Unless `once_for` says otherwise, a warning is given once for its line.
+void Review::Warn(const Place& place, std::string_view group, const std::string& text,
+                  const std::string& once_for) {
+  const std::string where = std::string(place.file) + ":" + std::to_string(place.line);
+  if (!said_.insert(once_for.empty() ? where + std::string(group) : once_for).second) return;
+  bool wanted = true;
+  for (const Option& option : request_.options) {
+    if (option.meaning() == Meaning::kOwnWarning && tools::EndsWith(option.words[0], group))
+      wanted = !StartsWith(option.words[0], "-Wno-");
+  }
+  if (wanted && request_.Last(Meaning::kNoWarnings) == nullptr)
+    out_ << where << ": warning: " << text << " [-W" << group << "]\n";
+}
+
+}  // namespace hipthru::hipcc::nvcc
