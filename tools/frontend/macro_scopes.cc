@@ -2,14 +2,12 @@
 
 #include <clang/Lex/Preprocessor.h>
 
-#include <initializer_list>
+#include <utility>
+
+#include "tools/frontend/cuda_names.h"
 
 namespace hipthru::frontend {
 namespace {
-
-bool StartsWithAny(llvm::StringRef text, std::initializer_list<llvm::StringRef> prefixes) {
-  return llvm::any_of(prefixes, [&](llvm::StringRef prefix) { return text.starts_with(prefix); });
-}
 
 // A toolkit may share its folder with other packages, as in /usr/include.
 bool IsImplementationName(llvm::StringRef path) {
@@ -17,12 +15,9 @@ bool IsImplementationName(llvm::StringRef path) {
                               "cooperative_groups", "math_constants.h"});
 }
 
-// Whether a program's macro stands in for something of CUDA's. An empty one is a guard or a switch,
-// and the exceptions are the settings that CUB and the runtime take from the program.
+// Whether a program's macro stands in for something of CUDA's. An empty one is a guard or a switch.
 bool ReplacesCudaName(llvm::StringRef name, const clang::MacroInfo& definition) {
-  if (definition.tokens_empty() && !definition.isFunctionLike()) return false;
-  return StartsWithAny(name, {"cu", "CU", "nv", "__nv_", "make_cu"}) &&
-         !StartsWithAny(name, {"CUB_", "CUDA_API_"});
+  return (!definition.tokens_empty() || definition.isFunctionLike()) && IsCudaName(name);
 }
 
 }  // namespace
@@ -67,11 +62,59 @@ void MacroScopes::LexedFileChanged(clang::FileID, LexedFileChangeReason reason,
 }
 
 void MacroScopes::MacroDefined(const clang::Token& name, const clang::MacroDirective* directive) {
-  clang::IdentifierInfo* identifier = name.getIdentifierInfo();
-  if (depth_ > 0 || !ReplacesCudaName(identifier->getName(), *directive->getMacroInfo())) return;
-  // The implementation keeps the definition that this one replaces, even after an #undef.
-  auto* const previous = const_cast<clang::MacroDirective*>(directive->getPrevious());
-  other_side_.try_emplace(identifier, previous == nullptr ? nullptr : previous->getMacroInfo());
+  clang::IdentifierInfo* const identifier = name.getIdentifierInfo();
+  clang::MacroInfo& definition = *const_cast<clang::MacroDirective*>(directive)->getMacroInfo();
+  if (!InProgram()) {
+    // On AMD the program's definition would be the first.
+    if (IsCudaName(identifier->getName())) definition.setIsAllowRedefinitionsWithoutWarning(true);
+    NoteUses(definition);
+  } else if (ReplacesCudaName(identifier->getName(), definition)) {
+    // The implementation keeps the definition that this one replaces, even after an #undef.
+    auto* const previous = const_cast<clang::MacroDirective*>(directive->getPrevious());
+    other_side_.try_emplace(identifier, previous == nullptr ? nullptr : previous->getMacroInfo());
+    ShieldUses(identifier);
+  }
+}
+
+void MacroScopes::NoteUses(clang::MacroInfo& definition) {
+  const llvm::ArrayRef<clang::Token> tokens = definition.tokens();
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    clang::IdentifierInfo* const name = tokens[i].getIdentifierInfo();
+    const bool is_pasted = (i > 0 && tokens[i - 1].is(clang::tok::hashhash)) ||
+                           (i + 1 < tokens.size() && tokens[i + 1].is(clang::tok::hashhash));
+    if (name == nullptr || is_pasted || !IsCudaName(name->getName()) ||
+        definition.getParameterNum(name) >= 0) {
+      continue;
+    }
+    uses_[name].push_back(const_cast<clang::Token*>(&tokens[i]));
+    if (other_side_.lookup(name) != nullptr) ShieldUses(name);
+  }
+}
+
+void MacroScopes::ShieldUses(clang::IdentifierInfo* name) {
+  clang::MacroInfo* const meaning =
+      InProgram() ? other_side_.lookup(name) : preprocessor_.getMacroInfo(name);
+  for (clang::Token* use : std::exchange(uses_[name], {})) {
+    if (meaning == nullptr) {
+      use->setFlag(clang::Token::DisableExpand);
+    } else {
+      use->setIdentifierInfo(preprocessor_.getIdentifierInfo("__hipthru_" + name->getName().str()));
+      Define(use->getIdentifierInfo(), meaning, use->getLocation());
+    }
+  }
+}
+
+clang::IdentifierInfo* MacroScopes::RenameForProgram(const clang::Token& name) {
+  clang::IdentifierInfo* const identifier = name.getIdentifierInfo();
+  clang::Token fresh = name;
+  fresh.setIdentifierInfo(preprocessor_.getIdentifierInfo(identifier->getName().str() + "_own"));
+  clang::MacroInfo* const definition = preprocessor_.AllocateMacroInfo(name.getLocation());
+  definition->setTokens(fresh, preprocessor_.getPreprocessorAllocator());
+  definition->setDefinitionEndLoc(name.getLocation());
+  other_side_.try_emplace(identifier, nullptr);
+  Define(identifier, definition, name.getLocation());
+  ShieldUses(identifier);
+  return fresh.getIdentifierInfo();
 }
 
 bool MacroScopes::IsImplementationFolder(llvm::StringRef folder) {

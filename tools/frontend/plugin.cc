@@ -4,7 +4,8 @@
 //   #pragma hipthru hide NAME...        The program's files do not see these macros.
 //   #pragma hipthru show NAME SOURCE    There, NAME means what the macro SOURCE means now.
 //
-// macro_scopes.h says which files are the program's.
+// macro_scopes.h says which files are the program's. own_declarations.h and amd_registers.h
+// describe the plug-in's two other jobs.
 
 #include <clang/Lex/Pragma.h>
 #include <clang/Lex/Preprocessor.h>
@@ -12,8 +13,9 @@
 #include <memory>
 #include <vector>
 
-#include "tools/frontend/assembly_note.h"
+#include "tools/frontend/amd_registers.h"
 #include "tools/frontend/macro_scopes.h"
+#include "tools/frontend/own_declarations.h"
 
 namespace hipthru::frontend {
 namespace {
@@ -52,7 +54,15 @@ class Pragma : public clang::PragmaHandler {
     auto scopes = std::make_unique<MacroScopes>(preprocessor);
     scopes_ = scopes.get();
     preprocessor.addPPCallbacks(std::move(scopes));
-    ExplainAssemblyErrors(preprocessor.getDiagnostics());
+    preprocessor.setTokenWatcher([declarations = OwnDeclarations(*scopes_),
+                                  registers = AmdRegisters(preprocessor),
+                                  on_device = preprocessor.getLangOpts().CUDAIsDevice !=
+                                              0](const clang::Token& watched) mutable {
+      // This is the very token that the parser is about to get.
+      auto& token = const_cast<clang::Token&>(watched);
+      declarations.Watch(token);
+      if (on_device) registers.Watch(token);
+    });
   }
 
   MacroScopes* scopes_ = nullptr;

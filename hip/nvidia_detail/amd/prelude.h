@@ -16,6 +16,7 @@
 // The rest.
 #include <hip/hip_version.h>
 #include <hip/nvidia_detail/amd/attributes.h>
+#include <hip/nvidia_detail/amd/float16_math.h>
 #include <hip/nvidia_detail/amd/min_max.h>
 #include <hip/nvidia_detail/amd/ockl.h>
 #include <hip/nvidia_detail/amd/ocml.h>

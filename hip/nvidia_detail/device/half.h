@@ -6,13 +6,13 @@
 #include <cuda_fp16.h>
 #include <hip/nvidia_detail/wave/warp_shuffle.h>
 
-#define HIPRT_INF_FP16 CUDART_INF_FP16
-#define HIPRT_MAX_NORMAL_FP16 CUDART_MAX_NORMAL_FP16
-#define HIPRT_MIN_DENORM_FP16 CUDART_MIN_DENORM_FP16
-#define HIPRT_NAN_FP16 CUDART_NAN_FP16
-#define HIPRT_NEG_ZERO_FP16 CUDART_NEG_ZERO_FP16
-#define HIPRT_ONE_FP16 CUDART_ONE_FP16
-#define HIPRT_ZERO_FP16 CUDART_ZERO_FP16
+#define HIPRT_INF_FP16 __ushort_as_half(0x7C00U)
+#define HIPRT_MAX_NORMAL_FP16 __ushort_as_half(0x7BFFU)
+#define HIPRT_MIN_DENORM_FP16 __ushort_as_half(0x0001U)
+#define HIPRT_NAN_FP16 __ushort_as_half(0x7FFFU)
+#define HIPRT_NEG_ZERO_FP16 __ushort_as_half(0x8000U)
+#define HIPRT_ONE_FP16 __ushort_as_half(0x3C00U)
+#define HIPRT_ZERO_FP16 __ushort_as_half(0x0000U)
 
 #if HIPTHRU_KERNEL_LANGUAGE_
 
@@ -36,6 +36,12 @@ HIPTHRU_YIELDING_ __half2(__hisinf2)(__half2 pair) {
   return __floats2half2_rn(__hisinf(__low2half(pair)) ? 1 : 0, __hisinf(__high2half(pair)) ? 1 : 0);
 }
 
+#if HIPTHRU_AMD_LANGUAGE_
+HIPTHRU_YIELDING_ float(amd_mixed_dot)(__half2 a, __half2 b, float c, bool saturate) {
+  const float sum = fmaf(__high2float(a), __high2float(b), fmaf(__low2float(a), __low2float(b), c));
+  return saturate ? __saturatef(sum) : sum;
+}
+#endif
 // NOLINTEND(performance-unnecessary-value-param)
 
 #endif  // HIPTHRU_KERNEL_LANGUAGE_

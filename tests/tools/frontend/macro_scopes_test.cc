@@ -7,7 +7,6 @@ namespace {
 
 using ::testing::AllOf;
 using ::testing::HasSubstr;
-using ::testing::Not;
 
 class MacroScopesTest : public AmdSourceTest {
  protected:
@@ -39,6 +38,44 @@ TEST_F(MacroScopesTest, EachSideKeepsItsOwnDefinitions) {
                     HasSubstr("own: 1300"), HasSubstr("after: 1300 hipMalloc hipFree")));
 }
 
+TEST_F(MacroScopesTest, OurMacrosKeepTheirMeaningUnderAProgramsStandIns) {
+  work_.Write("kit/hipblas_probe.h",
+              "#define cublasCreate cublasCreate_v2\n"
+              "#define hipblasCreate cublasCreate\n"
+              "#define HIPBLAS_OP_N CUBLAS_OP_N\n"
+              "#define HIPBLAS_OP_T CUBLAS_OP_T\n");
+  const tools::Outcome outcome = CompileDevice(R"(
+      #define CUBLAS_OP_T HIPBLAS_OP_T
+      #include <hipblas_probe.h>
+      #define cublasCreate hipblasCreate
+      #define CUBLAS_OP_N HIPBLAS_OP_N
+      uses: cublasCreate hipblasCreate CUBLAS_OP_N HIPBLAS_OP_N HIPBLAS_OP_T)",
+                                               {"-E", "-P", "-idirafter", "kit", "-Werror"});
+  ASSERT_TRUE(Succeeded(outcome));
+  EXPECT_THAT(outcome.output.substr(outcome.output.rfind("uses:")),
+              HasSubstr("cublasCreate_v2 cublasCreate_v2 CUBLAS_OP_N CUBLAS_OP_N CUBLAS_OP_T"));
+}
+
+TEST_F(MacroScopesTest, AProgramMayDeclareCudasNames) {
+  EXPECT_TRUE(Succeeded(CompileDevice(R"(
+      typedef char cudaError_t;
+      using cudaStream_t = short;
+      constexpr auto cudaSuccess = 7;
+      constexpr const char* cudaGetErrorString(cudaError_t) { return "own"; }
+      static __device__ constexpr unsigned int __vcmpeq4(unsigned int, unsigned int) { return 5; }
+      static_assert(sizeof(cudaError_t) + sizeof(cudaStream_t) + cudaSuccess == 10);
+      static_assert(*cudaGetErrorString(0) == 'o' && __vcmpeq4(0, 0) == 5);
+
+      // Its own names, and CUDA's where it only uses them, stay as they are.
+      extern int cuCount;
+      constexpr int* kEarly = &cuCount;
+      int cuCount = 1;
+      static_assert(kEarly == &cuCount);
+      auto* synchronize = &cudaDeviceSynchronize;
+      int Wait() { return cudaDeviceSynchronize(); })",
+                                      {"-fsyntax-only"})));
+}
+
 TEST_F(MacroScopesTest, ThrustCompilesAfterAProgramsStandInsForCuda) {
   EXPECT_TRUE(Succeeded(CompileDevice(R"(
       #define cudaError_t hipError_t
@@ -59,19 +96,6 @@ TEST_F(MacroScopesTest, AMalformedPragmaIsAnError) {
   const tools::Outcome outcome = CompileDevice("#pragma hipthru show ONE\n", {"-E", "-o", "out"});
   EXPECT_NE(outcome.status, 0);
   EXPECT_THAT(outcome.output, HasSubstr("expected 'hide NAME...' or 'show NAME SOURCE'"));
-}
-
-using AssemblyNoteTest = AmdSourceTest;
-
-TEST_F(AssemblyNoteTest, FollowsOnlyAmdsConstraints) {
-  const tools::Outcome outcome = CompileDevice(
-      "__device__ void Amd(int x) { asm(\"v_mov_b32 %0, 0\" : \"=v\"(x)); }\n"
-      "__device__ void Typo(int x) { asm(\"mov.b32 %0, 0;\" : \"=Q\"(x)); }\n",
-      {"-fsyntax-only"});
-  EXPECT_NE(outcome.status, 0);
-  EXPECT_THAT(outcome.output,
-              AllOf(HasSubstr("source.hip:1:54: note: this is AMD assembly"),
-                    HasSubstr("source.hip:2:54: error"), Not(HasSubstr("2:54: note"))));
 }
 
 }  // namespace

@@ -1,30 +1,17 @@
 // What LLVM's back end for AMD takes, and the one for NVIDIA fails on or gets wrong.
 
-#include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InlineAsm.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
-#include <llvm/Support/Regex.h>
 
 #include <vector>
 
+#include "tools/lockstep/language/every.h"
 #include "tools/lockstep/language/rewrites.h"
 
 namespace hipthru::lockstep {
 namespace {
-
-template <typename Kind>
-std::vector<Kind*> Every(llvm::Module& module) {
-  std::vector<Kind*> found;
-  for (llvm::Function& function : module) {
-    for (llvm::Instruction& instruction : llvm::instructions(function)) {
-      if (auto* const match = llvm::dyn_cast<Kind>(&instruction)) found.push_back(match);
-    }
-  }
-  return found;
-}
 
 // The function of libdevice for an intrinsic on floats or halves, such as __nv_expf for llvm.exp.
 llvm::Function* LibraryFunction(llvm::IntrinsicInst& call) {
@@ -134,23 +121,6 @@ bool FenceOrderedAtomics(llvm::Module& device) {
     changed = true;
   }
   return changed;
-}
-
-// clang has refused AMD's register constraints already. This finds the assembly that has none.
-bool RefuseAmdAssembly(llvm::Module& device) {
-  const llvm::Regex amd_instruction(
-      "^[ \t]*((s|v|ds|buffer|global|flat|scratch|image)_[a-z0-9_]+)([ \t;]|$)",
-      llvm::Regex::Newline);
-  for (const llvm::CallBase* call : Every<llvm::CallBase>(device)) {
-    const auto* const assembly = llvm::dyn_cast<llvm::InlineAsm>(call->getCalledOperand());
-    llvm::SmallVector<llvm::StringRef, 4> groups;
-    if (assembly == nullptr || !amd_instruction.match(assembly->getAsmString(), &groups)) continue;
-    device.getContext().diagnose(llvm::DiagnosticInfoInlineAsm(
-        *call, "'" + groups[1] +
-                   "' is AMD assembly, which an NVIDIA GPU cannot run; use the program's portable "
-                   "code or a __builtin_amdgcn function"));
-  }
-  return false;
 }
 
 }  // namespace hipthru::lockstep

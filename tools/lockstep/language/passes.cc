@@ -87,8 +87,8 @@ void RegisterLanguagePasses(llvm::PassBuilder& builder) {
       [](llvm::ModulePassManager& passes, llvm::OptimizationLevel) {
         passes.addPass(RewritePass::OnHost(RedirectManagedVariables));
         for (const Rewrite rewrite :
-             {MarkManagedVariables, LimitBlocks, PrintLoweredNames, CallMathLibrary,
-              DeclareExternalKernels, DefineVirtualTraps, RewritePrintfFormats}) {
+             {MarkManagedVariables, LimitBlocks, PrintLoweredNames, TranslateAmdAssembly,
+              CallMathLibrary, DeclareExternalKernels, DefineVirtualTraps, RewritePrintfFormats}) {
           passes.addPass(RewritePass::OnDevice(rewrite));
         }
       });

@@ -13,6 +13,10 @@ namespace hipthru::lockstep {
 // Removes a definition that was only there, marked as used, for a rewrite to read.
 void Remove(llvm::GlobalValue& input);
 
+// amd_assembly.cc
+bool TranslateAmdAssembly(llvm::Module& device);
+bool RefuseAmdAssembly(llvm::Module& device);
+
 // managed_variables.cc
 bool MarkManagedVariables(llvm::Module& device);
 bool RedirectManagedVariables(llvm::Module& host);
@@ -22,7 +26,6 @@ bool CallMathLibrary(llvm::Module& device);
 bool DeclareExternalKernels(llvm::Module& device);
 bool DefineVirtualTraps(llvm::Module& device);
 bool FenceOrderedAtomics(llvm::Module& device);
-bool RefuseAmdAssembly(llvm::Module& device);
 
 // printf_formats.cc
 bool RewritePrintfFormats(llvm::Module& device);

@@ -159,6 +159,31 @@ TEST_F(AmdLanguageTest, AtomicsTakeEveryTypeAndKeepTheirOrder) {
   EXPECT_EQ(end.guarded, 1000);
 }
 
+__device__ double Assembly(int row, float x) {
+  const __half2 a(x, 3.f);
+  const __half2 b(4.f, 5.f);
+  float sum = 100;
+  double wide = x * 0x1p40;
+#if HIPTHRU_DEVICE_PASS_
+  asm volatile("v_dot2_f32_f16 %0, %1, %2, %0" : "+v"(sum) : "v"(a), "v"(b));
+  asm volatile("" : "+v"(wide), "+s"(x)::"memory");
+#endif
+  const _Float16 narrow = x;
+  const double results[] = {sum,
+                            wide + x,
+                            amd_mixed_dot(a, b, 1, false),
+                            amd_mixed_dot(a, b, 1, true),
+                            fma(narrow, narrow, narrow),
+                            fma(narrow, 0.5f, 4097),
+                            pow(narrow, 3)};
+  return results[row];
+}
+
+TEST_F(AmdLanguageTest, HalvesMultiplyInAssemblyAndInMath) {
+  EXPECT_EQ(EachThread<Assembly>(7, 2.f),
+            (std::vector<double>{123, 0x1p41 + 2, 24, 1, 6, 4098, 8}));
+}
+
 struct Shape {
   __device__ virtual int Sides() const = 0;
 };

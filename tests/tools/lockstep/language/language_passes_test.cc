@@ -30,9 +30,12 @@ TEST_F(LanguagePassesTest, PtxHasLimitsFencesAndNoneOfThePreludesInputs) {
 
 TEST_F(LanguagePassesTest, AmdAssemblyIsAnErrorThatSaysSo) {
   const tools::Outcome outcome = CompileDevice(
-      "\n__global__ void Wait() { asm volatile(\"s_waitcnt lgkmcnt(0)\"); }", {"-S", "-o", "out"});
+      "__global__ void Wait() { asm volatile(\"s_waitcnt lgkmcnt(0)\"); }\n"
+      "__global__ void Add(float* p) { asm(\"v_add_f32 %0, %0, %0\" : \"+v\"(*p) :: \"vcc\"); }",
+      {"-S", "-o", "out"});
   EXPECT_NE(outcome.status, 0);
-  EXPECT_THAT(outcome.output, ContainsRegex("source.hip:2:.*'s_waitcnt' is AMD assembly"));
+  EXPECT_THAT(outcome.output, AllOf(ContainsRegex("source.hip:1:.*'s_waitcnt' is AMD assembly"),
+                                    ContainsRegex("source.hip:2:.*'v_add_f32' is AMD assembly")));
 }
 
 // Also shows that g++ and clang agree on the vector types' names and registers.
