@@ -136,6 +136,7 @@ if(hipthru_is_subproject)
 else()
   include(cmake/plugins.cmake)
   include(cmake/rocm_prefix.cmake)
+  include(cmake/rocm_libraries.cmake)
   include(cmake/cpack.cmake)
 endif()
 

@@ -15,10 +15,8 @@ endfunction()
 
 # `folder` is a prefix's lib/, and `platform` is NVIDIA or AMD.
 function(hipthru_add_link_names folder platform)
-  if(platform STREQUAL "NVIDIA")
+  if(platform STREQUAL "NVIDIA")  # The other prefix has a real library of this name.
     hipthru_add_linker_script(${folder} amdhip64 "-lcudart_static -ldl -lrt -lpthread")
-  else()
-    hipthru_add_linker_script(${folder} amdhip64 "-lcudart -ldl")
   endif()
   hipthru_add_pkg_config(${folder} hip ${hip_version} -lamdhip64)
   # The static library, since the shared one could bring a second CUDA runtime.

@@ -26,6 +26,9 @@ endif()
 
 function(hipthru_detail_complete_hip_targets)
   target_compile_definitions(hip::host INTERFACE __HIP_PLATFORM_AMD__=1)
+  # For Fortran and other languages that call HIP by its C names. As on AMD, hiprtc comes with it.
+  target_link_libraries(hip::amdhip64 INTERFACE
+    "${HIP_ROOT_DIR}/lib/libamdhip64.so" "${HIP_ROOT_DIR}/lib/libhiprtc.so")
 
   # As on AMD, the C++ compiler must be hipcc or amdclang++ for a target that links hip::device.
   hipthru_detail_offload_flags(gpus)

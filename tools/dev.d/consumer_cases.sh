@@ -154,12 +154,31 @@ consumer_rocm_cmake_cxx() {
   cmake_project cmake_hipcc -DCMAKE_CXX_COMPILER=amdclang++
 }
 
+# With the kernel from each route's hipcc. The library itself needs no LLVM.
+consumer_rocm_fortran() {
+  has gfortran || { has apt-get && can_use_conda && debian_install gfortran; } || skip "there is no gfortran"
+  local hipcc compilers=("$prefix/bin/hipcc") sources=$checkout/examples/fortran
+  if [[ -f $prefix/lib/hipthru/lockstep.so ]]; then compilers+=("$prefix/rocm/bin/hipcc"); fi
+  eval "$("$prefix/rocm/bin/hipconfig" --env)"
+  for hipcc in "${compilers[@]}"; do
+    "$hipcc" -c "$sources/kernels.hip"
+    gfortran "$sources/saxpy.f90" kernels.o -L"$ROCM_PATH/lib" -lamdhip64 -lstdc++ -o saxpy
+    check_program ./saxpy
+  done
+}
+
+consumer_rocm_python() {
+  needs python3
+  use_rocm_prefix
+  check_program python3 "$checkout/examples/python/wavefront_sum.py"
+}
+
 # Configures the CMake build of the tests, and builds a sample of them with clang.
 consumer_rocm_own_tests() {
   has_llvm || skip "there is no LLVM 22"
   cd "$checkout"
   need_google_libraries
-  local sample=(atomic_test half_test kernel_test texture_fetch_test warp_vote_test)
+  local sample=(atomic_test half_test hiprtc_rocm_test kernel_test texture_fetch_test warp_vote_test)
   cmake -B build/demo -DBUILD_TESTING=ON -DHIPTHRU_TEST_ROUTE=rocm ${GTEST_ROOT:+"-DCMAKE_PREFIX_PATH=$GTEST_ROOT"}
   cmake --build build/demo --parallel "$(nproc)" --target "${sample[@]}"
   ctest --test-dir build/demo --no-tests=error --output-on-failure -R "^($(IFS='|' && echo "${sample[*]}"))\$"

@@ -4,7 +4,7 @@
 
 CONSUMERS=(tarball deb cmake_host cmake_hipcc cmake_hip_language cmake_cuda_language
   cmake_find_module cmake_fetch_content make_rocm_path make_library make_hipconfig pkg_config bazel
-  rocm_without_llvm rocm_make rocm_cmake rocm_cmake_cxx rocm_own_tests)
+  rocm_without_llvm rocm_make rocm_cmake rocm_cmake_cxx rocm_fortran rocm_python rocm_own_tests)
 
 # The status of a program that finds no GPU, and of a case that lacks a tool.
 SKIPPED=77

@@ -4,8 +4,8 @@
 need_linters() {
   need_bazel
   need_pinned_llvm
-  conda_install shellcheck shellcheck
-  LINTERS=$CACHE/llvm/bin
+  conda_install script-linters shellcheck ruff mypy
+  LINTERS=$CACHE/llvm/bin SCRIPT_LINTERS=$CACHE/script-linters/bin
 }
 
 # files PATTERN...: our files that match, ended by NULs.
@@ -21,6 +21,7 @@ format() {
   need_linters
   cxx_files | xargs -0 "$LINTERS/clang-format" -i
   bazel_files | xargs -0 "$CACHE/bazel/bin/buildifier" --lint=fix
+  files '*.py' | xargs -0 "$SCRIPT_LINTERS/ruff" format --no-cache --quiet
 }
 
 # Sets CLANG_FLAGS. conda's clang would otherwise look only in a system root of its own.
@@ -75,6 +76,12 @@ untested_functions() {
       tr '\0' '\n' | sort -u)
 }
 
+lint_python() {
+  files '*.py' | xargs -0 "$SCRIPT_LINTERS/ruff" format --no-cache --quiet --check &&
+    files '*.py' | xargs -0 "$SCRIPT_LINTERS/ruff" check --no-cache --quiet &&
+    files '*.py' | xargs -0 "$SCRIPT_LINTERS/mypy" --strict --cache-dir=/dev/null --no-error-summary
+}
+
 lint() {
   need_compiler
   need_toolkit
@@ -83,8 +90,9 @@ lint() {
   local status=0
   cxx_files | xargs -0 "$LINTERS/clang-format" --dry-run --Werror || status=1
   bazel_files | xargs -0 "$CACHE/bazel/bin/buildifier" --mode=check --lint=warn || status=1
-  "$CACHE/shellcheck/bin/shellcheck" --external-sources --check-sourced tools/dev tools/embed.sh \
-    tests/support/left_out.sh .ci/run || status=1
+  "$SCRIPT_LINTERS/shellcheck" --external-sources --check-sourced tools/dev tools/embed.sh \
+    lib/amdhip64/cuda_runtime_names.sh tests/support/left_out.sh .ci/run || status=1
+  lint_python || status=1
   if untested_functions | grep .; then
     say "no test calls the functions above"
     status=1

@@ -45,10 +45,12 @@
 
 // The headers are those of the ROCm-compatible prefix, under any compiler. Only that prefix has
 // the file, so -I alone chooses the route.
+#ifndef HIPTHRU_ROCM_PREFIX_
 #if __has_include(<hip/nvidia_detail/rocm_prefix.h>) || __has_include("../rocm_prefix.h")
 #define HIPTHRU_ROCM_PREFIX_ 1
 #else
 #define HIPTHRU_ROCM_PREFIX_ 0
+#endif
 #endif
 
 // The vector and half types are AMD's classes, not CUDA's structs.

@@ -30,16 +30,28 @@ Other options are clang's. The toolkit is the one at CUDA_PATH, else that of the
 nvcc on PATH. HIPTHRU_LLVM_PATH chooses the installation of clang 22.
 )";
 
-// Leaves the NVIDIA targets alone in `request`, now that the AMD target has been chosen.
-void KeepNvidiaTargets(Request& request) {
+// Leaves only the NVIDIA targets in `request`, and returns whether its command line named any.
+bool KeepNvidiaTargets(Request& request) {
   Words& archs = request.offload_archs;
   archs.erase(std::remove_if(archs.begin(), archs.end(),
                              [](const std::string& arch) {
                                return IsAmdTarget(arch) || arch == "native" || arch.empty();
                              }),
               archs.end());
+  if (!archs.empty()) return true;
   const std::string usual = Environment("HIPTHRU_CUDA_ARCH");
-  if (archs.empty() && !usual.empty()) archs = tools::Split(usual, ',');
+  if (!usual.empty()) archs = tools::Split(usual, ',');
+  return false;
+}
+
+// Code for one GPU alone, such as sm_90a, may have AMD's 64 KiB of static shared memory. For plain
+// sm_90, and for every GPU before it, ptxas stops at 48 KiB.
+std::vector<GpuTarget> ForTheseGpusAlone(std::vector<GpuTarget> targets) {
+  for (GpuTarget& target : targets) {
+    if (target.machine_code && tools::Contains(Words{"90", "100", "103", "120"}, target.number))
+      target.number += 'a';
+  }
+  return targets;
 }
 
 // Each pass reads a HIP source anew, and only the first would find it on standard input.
@@ -72,7 +84,7 @@ int Drive(Request request, Program program) {
   CheckPlugins(prefix);
   const Compiler compiler = {program, FindLlvm(prefix), FindGccInstallation(),
                              ChooseGfxTarget(request, DefaultGfxTarget())};
-  KeepNvidiaTargets(request);
+  const bool names_gpus = KeepNvidiaTargets(request);
   if (request.version || request.Last(Meaning::kHostQuestion) != nullptr) {
     request.inputs.clear();
     request.compile_phase.reset();
@@ -84,8 +96,11 @@ int Drive(Request request, Program program) {
 
   Build build(request, prefix);
   if (request.Links()) build.CheckInputs();
-  SaveStandardInput(request, build.machine());
-  Steps steps = Plan(request, compiler, build.machine());
+  Machine machine = build.machine();
+  if (!names_gpus)
+    machine.gpu_targets = [&] { return ForTheseGpusAlone(build.machine().gpu_targets()); };
+  SaveStandardInput(request, machine);
+  Steps steps = Plan(request, compiler, machine);
   if (request.version) steps.commands.back().emplace_back("--version");
   // clang prints its own commands, and CMake would take ours for the linker's.
   request.verbose &= !request.verbose_host;

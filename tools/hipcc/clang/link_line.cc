@@ -73,8 +73,7 @@ Words RuntimeArguments(const Request& request, const Llvm& llvm, const Machine& 
   for (const std::string& folder : request.library_folders) arguments.push_back("-L" + folder);
   if (request.link_phase || HasOption(request, "-nostdlib")) return arguments;
 
-  if (Links(request, "hiprtc") || Links(request, "hipthru"))
-    Append(arguments, Folder(machine.prefix / "lib"));
+  Append(arguments, Folder(machine.prefix / "lib"));
   Append(arguments, Folder(machine.toolkit.lib));
   if (HasOption(request, "-fopenmp") || Links(request, "omp")) Append(arguments, Folder(llvm.lib));
 
@@ -95,7 +94,13 @@ Words RuntimeArguments(const Request& request, const Llvm& llvm, const Machine& 
   if (kind == "static" || all_static) {
     Append(arguments, {"-lcudart_static", "-ldl", "-lrt", "-lpthread"});
   } else if (kind != "none") {
-    Append(arguments, {"-Wl,--push-state,--as-needed", "-lcudart", "-ldl", "-Wl,--pop-state"});
+    Append(arguments, {"-Wl,--push-state,--as-needed", "-lcudart", "-ldl"});
+    // Only objects that call HIP by its C names, or hiprtc, end up needing these.
+    for (const std::string name : {"amdhip64", "hiprtc"}) {
+      if (fs::exists(machine.prefix / "lib" / ("lib" + name + ".so")))
+        arguments.push_back("-l" + name);
+    }
+    arguments.emplace_back("-Wl,--pop-state");
   }
   return arguments;
 }
