@@ -75,6 +75,29 @@ TEST(Headers, OverrideTheMacrosOfABuildWrittenForAmd) {
   EXPECT_TRUE(Succeeded(work.Host("gcc", {"-D__HIP_PLATFORM_AMD__", "-c", "platform.c"})));
 }
 
+TEST(Headers, CommonCompilesByItsFullPathWithNoIncludeFolder) {
+  const Workspace work;
+  work.Write("probe.c", "#include \"" + (Prefix() / "include/hip/hip_common.h").string() +
+                            "\"\nint platform = __HIP_PLATFORM_NVIDIA__;\n");
+  EXPECT_TRUE(Succeeded(work.Run({"gcc", "-Werror", "-c", "probe.c"})));
+}
+
+TEST(Headers, LetAFileThatComesFirstHaveFunctional) {
+  const Workspace work;
+  work.Write("first.h", "#include <functional>\nstd::function<int()> first;\n");
+  work.Write("lambda.hip", R"(
+template <typename Body> __global__ void Run(Body body) { body(); }
+int main() { Run<<<1, 1>>>([] __host__ __device__ { return 0; }); }
+#if defined(_GLIBCXX_FUNCTIONAL) != FIRST
+#error
+#endif
+#include <functional>
+std::function<int()> later;
+)");
+  EXPECT_TRUE(Succeeded(work.Hipcc({"-DFIRST=0", "-c", "lambda.hip"})));
+  EXPECT_TRUE(Succeeded(work.Hipcc({"-DFIRST=1", "-include", "first.h", "-c", "lambda.hip"})));
+}
+
 TEST(Headers, LetTheOptimiserSeeThatOutputsAreWrittenOnSuccess) {
   const Workspace work;
   work.Write("outputs.c", R"(

@@ -1,6 +1,7 @@
 // The kernel language beside a program's own definitions, and beside the toolkit's libraries.
 // Everything is compiled to machine code, because some mistakes are found only by ptxas.
 
+#include <regex>
 #include <sstream>
 
 #include "tests/support/toolchain.h"
@@ -19,6 +20,16 @@ tools::Outcome Compile(const std::string& name) {
 
 TEST(CoexistenceTest, AProgramsOwnDefinitionsWin) {
   EXPECT_TRUE(Succeeded(Compile("own_overloads.hip")));
+}
+
+// Each of these brings in CUDA's bfloat16 functions, on one toolkit or both.
+TEST(CoexistenceTest, AProgramsOwnConversionWinsWhicheverHeaderComesFirst) {
+  const Workspace workspace;
+  for (const std::string first : {"hip_cooperative_groups", "hip_fp8"}) {
+    workspace.Write("own.cu", "#include <hip/" + first + ".h>\n#include <hip/hip_bf16.h>\n" +
+                                  "__device__ int __float2bfloat16_rn(float) { return 0; }\n");
+    EXPECT_TRUE(Succeeded(workspace.Nvcc({"-arch=sm_80", "-ptx", "own.cu"}))) << first;
+  }
 }
 
 TEST(CoexistenceTest, ToolkitHeadersMayComeFirst) {
@@ -50,6 +61,50 @@ TEST(CoexistenceTest, CudasMacrosMayBeDefinedBackToOurs) {
   const std::string report = workspace.Run({"./a.out"}).output;
   EXPECT_THAT(report, HasSubstr("hipStreamNonBlocking agrees"));
   EXPECT_THAT(report, Not(HasSubstr("differs")));
+}
+
+// Where CUDA's name is declared, the two macros make a cycle, and both names must still work.
+TEST(CoexistenceTest, EveryNameThatWeRenameMayBeDefinedBackToOurs) {
+  const Workspace workspace;
+  for (const std::string compiler : {"gcc", "g++"}) {
+    std::string source = "#include <hip/hip_gl_interop.h>\n#include <hip/hip_runtime.h>\n";
+    if (compiler == "g++") source += "#include <hip/hip_bf16.h>\n#include <hip/hip_fp16.h>\n";
+    source += "#include <hip/hip_math_constants.h>\n";
+    workspace.Write("back.c", source);
+    std::istringstream macros(workspace.Host(compiler, {"-dM", "-E", "back.c"}).output);
+    const std::regex rename(R"(#define ((?:__)?(?:hip|HIP_|HIPRT_)\w+) ((?:cuda|CU|__nv)\w+))");
+    // These are written only after `struct` or `enum`.
+    const std::regex tag(
+        ".*_(st|e|enum)|hip(GraphNode|GraphExec|UserObject|FunctionLaunchParams_t|UUID_t)");
+    std::string uses;
+    for (std::string line; std::getline(macros, line);) {
+      std::smatch names;
+      if (!std::regex_match(line, names, rename) || std::regex_match(names.str(1), tag)) continue;
+      source += names.format("#undef $2\n#define $2 $1\n");
+      uses += names.format("{ __typeof__($1)* ours = 0; __typeof__($2)* theirs = 0; }\n");
+    }
+    EXPECT_THAT(uses, HasSubstr("hipMemcpyDefault"));
+    workspace.Write("back.c", source.append("int main(void) {\n").append(uses).append("}\n"));
+    EXPECT_TRUE(Succeeded(workspace.Host(compiler, {"-fsyntax-only", "back.c"}))) << compiler;
+  }
+}
+
+TEST(CoexistenceTest, MathConstantsAreCudasAndDoNotNeedItsMacros) {
+  const Workspace workspace;
+  std::string source = "#include <hip/hip_math_constants.h>\n";
+  workspace.Write("math.cc", source);
+  std::istringstream macros(workspace.Host("g++", {"-dM", "-E", "math.cc"}).output);
+  // CUDA makes the others with device intrinsics.
+  const std::regex literal(R"(#define CUDART_(\w+) \(?[-\d].*)");
+  for (std::string line; std::getline(macros, line);) {
+    std::smatch name;
+    if (!std::regex_match(line, name, literal)) continue;
+    source += name.format(
+        "#ifdef HIP_$1\nconstexpr auto k$1 = CUDART_$1;\n#undef CUDART_$1\n"
+        "static_assert(HIP_$1 == k$1);\n#endif\n");
+  }
+  workspace.Write("math.cc", source + "auto found = kPI_F;\n");
+  EXPECT_TRUE(Succeeded(workspace.Host("g++", {"-fsyntax-only", "math.cc"})));
 }
 
 TEST(CoexistenceTest, VectorOperatorsCanBeRemoved) {

@@ -22,6 +22,7 @@
 #include <hip/nvidia_detail/rtc/rtc_builtins.h>
 #else
 #include <cuda_runtime.h>
+#include <hip/nvidia_detail/base/own_names.h>
 #include <stddef.h>
 #include <stdint.h>
 #endif

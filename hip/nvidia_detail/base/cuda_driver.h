@@ -11,4 +11,6 @@
 #include <cudaTypedefs.h>
 #pragma pop_macro("N")
 
+#include <hip/nvidia_detail/base/own_driver_names.h>
+
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_BASE_CUDA_DRIVER_H_

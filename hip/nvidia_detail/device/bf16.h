@@ -38,17 +38,22 @@ HIPTHRU_HOST_DEVICE_ __nv_bfloat162 __floats2bfloat162_rn(float low, float high)
 typedef __nv_bfloat16_raw __hip_bfloat16_raw;
 typedef __nv_bfloat162_raw __hip_bfloat162_raw;
 
-// Macros, because headers declare these two ahead with `struct`.
+// Macros, because headers declare these two ahead with `struct`. own_names.h says why they are
+// declared too.
+namespace hipthru_detail_own_names {
+typedef __nv_bfloat16 __hip_bfloat16;
+typedef __nv_bfloat162 __hip_bfloat162;
+}  // namespace hipthru_detail_own_names
 #define __hip_bfloat16 __nv_bfloat16
 #define __hip_bfloat162 __nv_bfloat162
 
-#define HIPRT_INF_BF16 CUDART_INF_BF16
-#define HIPRT_MAX_NORMAL_BF16 CUDART_MAX_NORMAL_BF16
-#define HIPRT_MIN_DENORM_BF16 CUDART_MIN_DENORM_BF16
-#define HIPRT_NAN_BF16 CUDART_NAN_BF16
-#define HIPRT_NEG_ZERO_BF16 CUDART_NEG_ZERO_BF16
-#define HIPRT_ONE_BF16 CUDART_ONE_BF16
-#define HIPRT_ZERO_BF16 CUDART_ZERO_BF16
+#define HIPRT_INF_BF16 __ushort_as_bfloat16(0x7F80U)
+#define HIPRT_MAX_NORMAL_BF16 __ushort_as_bfloat16(0x7F7FU)
+#define HIPRT_MIN_DENORM_BF16 __ushort_as_bfloat16(0x0001U)
+#define HIPRT_NAN_BF16 __ushort_as_bfloat16(0x7FFFU)
+#define HIPRT_NEG_ZERO_BF16 __ushort_as_bfloat16(0x8000U)
+#define HIPRT_ONE_BF16 __ushort_as_bfloat16(0x3F80U)
+#define HIPRT_ZERO_BF16 __ushort_as_bfloat16(0x0000U)
 
 #if HIPTHRU_KERNEL_LANGUAGE_
 
