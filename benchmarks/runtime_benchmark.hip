@@ -3,8 +3,12 @@
 #include <hip/hip_runtime.h>
 
 #include <cstddef>
+#include <vector>
 
 #include "benchmarks/compare_on_gpu.h"
+
+// The CUDA runtime has it for the code that the compiler writes around a launch.
+extern "C" cudaError_t __cudaPopCallConfiguration(dim3*, dim3*, size_t*, void*);
 
 namespace hipthru::benchmarks {
 namespace {
@@ -12,7 +16,23 @@ namespace {
 constexpr std::size_t kLarge = std::size_t{64} << 20;
 
 __global__ void Touch(int* /*unused*/) {}
+__global__ void TouchOptedIn(int* /*unused*/) {}
 __device__ int variable;
+
+// What nvcc makes of `kernel<<<1, 32, shared_bytes, stream>>>(nullptr)` in a CUDA source. In this
+// one, that would go through launch_hook.h, which a call by pointer does not.
+template <auto kKernel>
+void LaunchAsCudaDoes(size_t shared_bytes, cudaStream_t stream) {
+  static auto* volatile const launch = __cudaLaunchKernel;
+  static cudaKernel_t handle = nullptr;
+  if (handle == nullptr) cudaGetKernel(&handle, kKernel);
+  dim3 grid, block;
+  int* null = nullptr;
+  void* arguments[] = {static_cast<void*>(&null)};
+  __cudaPushCallConfiguration(1, 32, shared_bytes, stream);
+  __cudaPopCallConfiguration(&grid, &block, &shared_bytes, static_cast<void*>(&stream));
+  launch(handle, grid, block, arguments, shared_bytes, stream);
+}
 
 // CUDA has no wait that compares without sign, so a program that needs one writes this.
 __global__ void WaitUntilAtLeast(const volatile unsigned* word, unsigned value) {
@@ -29,6 +49,7 @@ struct Resources {
     cudaMemset(word, 1, sizeof *word);
     cudaStreamCreate(&stream);
     cudaEventCreate(&event);
+    cudaFuncSetAttribute(TouchOptedIn, cudaFuncAttributeMaxDynamicSharedMemorySize, 65536);
   }
 
   char* device = nullptr;
@@ -36,6 +57,7 @@ struct Resources {
   unsigned* word = nullptr;
   cudaStream_t stream = nullptr;
   cudaEvent_t event = nullptr;
+  std::vector<char> pageable = std::vector<char>(kLarge);
 };
 
 // A driver function, as a program that links libcuda would call it.
@@ -79,26 +101,51 @@ CUdeviceptr Address(const void* pointer) { return reinterpret_cast<CUdeviceptr>(
 // clang-format off
 TWINS(Launch, 200,
       hipLaunchKernelGGL(Touch, 1, 32, 0, r.stream, nullptr),
-      (Touch<<<1, 32, 0, r.stream>>>(nullptr)));
+      LaunchAsCudaDoes<Touch>(0, r.stream));
+TWINS(LaunchWith1KiBShared, 200,
+      hipLaunchKernelGGL(Touch, 1, 32, 1024, r.stream, nullptr),
+      LaunchAsCudaDoes<Touch>(1024, r.stream));
+TWINS(LaunchWith64KiBShared, 200,
+      hipLaunchKernelGGL(TouchOptedIn, 1, 32, 65536, r.stream, nullptr),
+      LaunchAsCudaDoes<TouchOptedIn>(65536, r.stream));
 TWINS(LaunchByAddress, 200,
       hipLaunchKernel(Touch, 1, 32, out.arguments, 0, r.stream),
       cudaLaunchKernel(Touch, 1, 32, out.arguments, 0, r.stream));
 TWINS(LaunchAndWait, 100,
       hipLaunchKernelGGL(Touch, 1, 32, 0, r.stream, nullptr); hipStreamSynchronize(r.stream),
-      (Touch<<<1, 32, 0, r.stream>>>(nullptr)); cudaStreamSynchronize(r.stream));
+      LaunchAsCudaDoes<Touch>(0, r.stream); cudaStreamSynchronize(r.stream));
 TWINS(FuncSetAttribute, 1000,
       hipFuncSetAttribute(Touch, hipFuncAttributeMaxDynamicSharedMemorySize, 1024),
       cudaFuncSetAttribute(Touch, cudaFuncAttributeMaxDynamicSharedMemorySize, 1024));
 
+// HIP's copy from pageable memory has arrived when it returns, so its twin must wait too.
 TWINS(Copy4BytesToDevice, 100,
       hipMemcpy(r.device, &out.number, 4, hipMemcpyHostToDevice),
+      cudaMemcpy(r.device, &out.number, 4, cudaMemcpyHostToDevice); cudaStreamSynchronize(nullptr));
+TWINS(Copy4BytesAgainstBareCopy, 100,
+      hipMemcpy(r.device, &out.number, 4, hipMemcpyHostToDevice),
       cudaMemcpy(r.device, &out.number, 4, cudaMemcpyHostToDevice));
+TWINS(Copy1MiBAgainstBareCopy, 10,
+      hipMemcpy(r.device, r.pageable.data(), 1 << 20, hipMemcpyHostToDevice),
+      cudaMemcpy(r.device, r.pageable.data(), 1 << 20, cudaMemcpyHostToDevice));
+TWINS(Copy16MiBAgainstBareCopy, 2,
+      hipMemcpy(r.device, r.pageable.data(), 16 << 20, hipMemcpyHostToDevice),
+      cudaMemcpy(r.device, r.pageable.data(), 16 << 20, cudaMemcpyHostToDevice));
+TWINS(Copy4BytesFromPinned, 100,
+      hipMemcpy(r.device, r.pinned, 4, hipMemcpyHostToDevice),
+      cudaMemcpy(r.device, r.pinned, 4, cudaMemcpyHostToDevice));
+TWINS(Copy4BytesToHost, 100,
+      hipMemcpy(&out.number, r.device, 4, hipMemcpyDeviceToHost),
+      cudaMemcpy(&out.number, r.device, 4, cudaMemcpyDeviceToHost));
+TWINS(Copy4BytesOnDevice, 100,
+      hipMemcpy(r.device, r.device + kLarge, 4, hipMemcpyDeviceToDevice),
+      cudaMemcpy(r.device, r.device + kLarge, 4, cudaMemcpyDeviceToDevice));
 TWINS(Copy4BytesAsync, 200,
       hipMemcpyAsync(r.pinned, r.device, 4, hipMemcpyDeviceToHost, r.stream),
       cudaMemcpyAsync(r.pinned, r.device, 4, cudaMemcpyDeviceToHost, r.stream));
 TWINS(Copy4BytesToSymbol, 100,
       hipMemcpyToSymbol(HIP_SYMBOL(variable), &out.number, 4),
-      cudaMemcpyToSymbol(variable, &out.number, 4));
+      cudaMemcpyToSymbol(variable, &out.number, 4); cudaStreamSynchronize(nullptr));
 TWINS(Copy64MiBToDevice, 1,
       hipMemcpy(r.device, r.pinned, kLarge, hipMemcpyHostToDevice),
       cudaMemcpy(r.device, r.pinned, kLarge, cudaMemcpyHostToDevice));

@@ -24,8 +24,8 @@ HIPTHRU_RUN_ONCE_ static void hipthru_detail_set_variable(const char* name, cons
   if (!old || strcmp(old, value) != 0) hipthru_detail_setenv(name, value, 1);
 }
 
-// Room for the UUIDs of some 100 devices.
-#define HIPTHRU_DEVICE_LIST_BYTES_ 4096
+// Room for the UUIDs of some 70 devices.
+#define HIPTHRU_DEVICE_LIST_BYTES_ 3072
 
 // Replaces `list`, which is like "4,5,6" or else "all", by the members that `choice` names, each by
 // its position or by its UUID. As on AMD, a bad entry ends the choice, and a repeat is skipped.

@@ -36,4 +36,9 @@ static inline void* hipthru_detail_pointer(CUdeviceptr address) {
   return (void*)(uintptr_t)address;  // NOLINT(performance-no-int-to-ptr)
 }
 
+// Drops const in a way that -Wcast-qual lets through.
+static inline void* hipthru_detail_writable(const void* pointer) {
+  return hipthru_detail_pointer(hipthru_detail_address(pointer));
+}
+
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_BASE_HANDLES_H_

@@ -6,6 +6,7 @@
 #include <hip/nvidia_detail/graph/graph_types.h>
 #include <hip/nvidia_detail/runtime/argument_buffer.h>
 #include <hip/nvidia_detail/runtime/module_fallback.h>
+#include <hip/nvidia_detail/runtime/shared_memory.h>
 #include <hip/nvidia_detail/runtime/stream_attribute.h>
 
 #define hipKernelNodeParams cudaKernelNodeParams
@@ -53,30 +54,10 @@ static inline CUDA_KERNEL_NODE_PARAMS_v2 hipthru_detail_convert_kernel_node(
 #define HIPTHRU_PASS_KERNEL_NODE_(params, name, ...)                                      \
   struct hipthru_detail_trimmed_buffer trimmed;                                           \
   const hipKernelNodeParams exact = hipthru_detail_trim_kernel_node(*(params), &trimmed); \
+  hipthru_detail_make_room(exact.func, exact.sharedMemBytes, hipthru_detail_by_address);  \
   HIPTHRU_RETURN_FOR_OWN_KERNEL_(exact.func, cuda##name(__VA_ARGS__, &exact));            \
   const CUDA_KERNEL_NODE_PARAMS_v2 native = hipthru_detail_convert_kernel_node(&exact);   \
   return HIPTHRU_DRIVER_(cu##name, 12000, __VA_ARGS__, &native)
-
-static inline hipError_t hipthru_detail_add_kernel_node(hipGraphNode_t* node, hipGraph_t graph,
-                                                        const hipGraphNode_t* dependencies,
-                                                        size_t dependency_count,
-                                                        const hipKernelNodeParams* params) {
-  HIPTHRU_PASS_KERNEL_NODE_(params, GraphAddKernelNode, node, graph, dependencies,
-                            dependency_count);
-}
-
-static inline hipError_t hipthru_detail_set_kernel_node(hipGraphNode_t node,
-                                                        const hipKernelNodeParams* params) {
-  HIPTHRU_PASS_KERNEL_NODE_(params, GraphKernelNodeSetParams, node);
-}
-
-static inline hipError_t hipthru_detail_update_kernel_node(hipGraphExec_t executable,
-                                                           hipGraphNode_t node,
-                                                           const hipKernelNodeParams* params) {
-  HIPTHRU_PASS_KERNEL_NODE_(params, GraphExecKernelNodeSetParams, executable, node);
-}
-
-#undef HIPTHRU_PASS_KERNEL_NODE_
 
 static inline hipError_t hipGraphAddKernelNode(hipGraphNode_t* node, hipGraph_t graph,
                                                const hipGraphNode_t* dependencies,
@@ -84,9 +65,8 @@ static inline hipError_t hipGraphAddKernelNode(hipGraphNode_t* node, hipGraph_t 
                                                const hipKernelNodeParams* params) {
   HIPTHRU_REQUIRE_(hipthru_detail_can_add(node, graph, dependencies, dependency_count) && params,
                    hipErrorInvalidValue);
-  HIPTHRU_LAUNCH_WITH_OPT_IN_(
-      params->func, params->sharedMemBytes,
-      hipthru_detail_add_kernel_node(node, graph, dependencies, dependency_count, params));
+  HIPTHRU_PASS_KERNEL_NODE_(params, GraphAddKernelNode, node, graph, dependencies,
+                            dependency_count);
 }
 
 // For a kernel of a module, or of a library such as cuBLAS, `func` is a hipFunction_t.
@@ -109,17 +89,17 @@ static inline hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node,
 static inline hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node,
                                                      const hipKernelNodeParams* params) {
   HIPTHRU_REQUIRE_(node && params, hipErrorInvalidValue);
-  HIPTHRU_LAUNCH_WITH_OPT_IN_(params->func, params->sharedMemBytes,
-                              hipthru_detail_set_kernel_node(node, params));
+  HIPTHRU_PASS_KERNEL_NODE_(params, GraphKernelNodeSetParams, node);
 }
 
 static inline hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t executable,
                                                          hipGraphNode_t node,
                                                          const hipKernelNodeParams* params) {
   HIPTHRU_REQUIRE_(executable && node && params, hipErrorInvalidValue);
-  HIPTHRU_LAUNCH_WITH_OPT_IN_(params->func, params->sharedMemBytes,
-                              hipthru_detail_update_kernel_node(executable, node, params));
+  HIPTHRU_PASS_KERNEL_NODE_(params, GraphExecKernelNodeSetParams, executable, node);
 }
+
+#undef HIPTHRU_PASS_KERNEL_NODE_
 
 static inline hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t node,
                                                         hipKernelNodeAttrID attribute,

@@ -5,6 +5,7 @@
 
 #include <hip/nvidia_detail/base/driver_call.h>
 #include <hip/nvidia_detail/memory/memory_types.h>
+#include <hip/nvidia_detail/runtime/poll_preload.h>
 
 #define hipHostMallocDefault 0x00
 #define hipHostMallocPortable 0x01
@@ -39,7 +40,8 @@ static inline hipError_t hipHostMalloc(void** pointer, size_t bytes,
   HIPTHRU_REQUIRE_(pointer, hipErrorInvalidValue);
   *pointer = NULL;
   HIPTHRU_REQUIRE_((flags & coherence) != coherence, hipErrorInvalidValue);
-  return (hipError_t)cudaHostAlloc(pointer, bytes, flags & ~(coherence | hipHostMallocNumaUser));
+  return hipthru_detail_allocated(
+      cudaHostAlloc(pointer, bytes, flags & ~(coherence | hipHostMallocNumaUser)));
 }
 
 static inline hipError_t hipHostAlloc(void** pointer, size_t bytes,
@@ -60,7 +62,15 @@ static inline hipError_t hipMemAllocHost(void** pointer, size_t bytes) {
   return hipMallocHost(pointer, bytes);
 }
 
-static inline hipError_t hipHostFree(void* pointer) { return (hipError_t)cudaFreeHost(pointer); }
+// As on AMD, it also frees device and managed memory. It asks the driver, so that a first try that
+// fails does not become the last error.
+static inline hipError_t hipHostFree(void* pointer) {
+  if (!pointer) return (hipError_t)cudaFreeHost(NULL);
+  const hipError_t status = HIPTHRU_DRIVER_PROBE_(cuMemFreeHost, 2000, pointer);
+  if (HIPTHRU_UNLIKELY_(status == hipErrorInvalidValue))
+    return HIPTHRU_DRIVER_(cuMemFree, 3020, hipthru_detail_address(pointer));
+  return hipthru_detail_record(status);
+}
 
 static inline hipError_t hipFreeHost(void* pointer) { return hipHostFree(pointer); }
 
@@ -70,9 +80,9 @@ static inline hipError_t hipHostRegister(void* pointer, size_t bytes, unsigned i
   if ((flags & hipHostRegisterReadOnly) &&
       HIPTHRU_DRIVER_PROBE_(cuMemHostRegister, 6050, pointer, bytes,
                             flags ^ hipHostRegisterReadOnly) == hipSuccess) {
-    return hipSuccess;
+    return hipthru_detail_allocated(cudaSuccess);
   }
-  return (hipError_t)cudaHostRegister(pointer, bytes, flags);
+  return hipthru_detail_allocated(cudaHostRegister(pointer, bytes, flags));
 }
 
 static inline hipError_t hipHostUnregister(void* pointer) {

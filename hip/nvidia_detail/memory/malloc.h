@@ -9,7 +9,7 @@
 static inline hipError_t hipMalloc(void** pointer, size_t bytes) {
   if (pointer) *pointer = NULL;
   hipthru_detail_before_first_call();
-  return (hipError_t)cudaMalloc(pointer, bytes);
+  return hipthru_detail_allocated(cudaMalloc(pointer, bytes));
 }
 
 static inline hipError_t hipMallocPitch(void** pointer, size_t* pitch, size_t width,
@@ -37,7 +37,7 @@ static inline hipError_t hipFree(void* pointer) {
   hipthru_detail_before_first_call();
   if (!pointer) return (hipError_t)cudaFree(NULL);  // The customary way to start the runtime.
   const hipError_t status = HIPTHRU_DRIVER_PROBE_(cuMemFree, 3020, hipthru_detail_address(pointer));
-  if (HIPTHRU_UNLIKELY_(status == hipErrorInvalidValue)) return hipHostFree(pointer);
+  if (HIPTHRU_UNLIKELY_(status == hipErrorInvalidValue)) return (hipError_t)cudaFreeHost(pointer);
   return hipthru_detail_record(status);
 }
 

@@ -4,7 +4,6 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_MALLOC_EXT_H_
 
 #include <hip/nvidia_detail/memory/malloc.h>
-#include <hip/nvidia_detail/runtime/stream_poll.h>
 
 #define hipDeviceMallocDefault 0x0
 #define hipDeviceMallocFinegrained 0x1
@@ -19,7 +18,6 @@ static inline hipError_t hipExtMallocWithFlags(void** pointer, size_t bytes, uns
   HIPTHRU_REQUIRE_(flags == hipMallocSignalMemory, hipErrorNotSupported);
   // A signal is one word that both the host and streams can read and write.
   HIPTHRU_REQUIRE_(bytes == sizeof(uint64_t), hipErrorInvalidValue);
-  HIPTHRU_TRY_(hipthru_detail_prepare_polling());
   HIPTHRU_TRY_(hipHostMalloc(pointer, bytes, hipHostMallocPortable | hipHostMallocMapped));
   *(uint64_t*)*pointer = 0;
   return hipSuccess;

@@ -5,6 +5,7 @@
 
 #include <hip/nvidia_detail/base/last_error.h>
 #include <hip/nvidia_detail/memory/memory_types.h>
+#include <hip/nvidia_detail/runtime/poll_preload.h>
 #include <string.h>
 
 #define hipMemAttachGlobal 0x01
@@ -42,7 +43,7 @@ typedef enum hipMemRangeCoherencyMode {
 static inline hipError_t hipMallocManaged(void** pointer, size_t bytes,
                                           unsigned int flags HIPTHRU_DEFAULT_(hipMemAttachGlobal)) {
   if (pointer) *pointer = NULL;
-  return (hipError_t)cudaMallocManaged(pointer, bytes, flags);
+  return hipthru_detail_allocated(cudaMallocManaged(pointer, bytes, flags));
 }
 
 static inline hipError_t hipStreamAttachMemAsync(

@@ -4,10 +4,10 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_MEMCPY_H_
 
 #include <hip/nvidia_detail/base/driver_call.h>
-#include <hip/nvidia_detail/memory/memory_types.h>
+#include <hip/nvidia_detail/memory/blocking_copy.h>
 
 static inline hipError_t hipMemcpy(void* dst, const void* src, size_t bytes, hipMemcpyKind kind) {
-  return (hipError_t)cudaMemcpy(dst, src, bytes, kind);
+  return hipthru_detail_copy_1d(cudaMemcpy, NULL, dst, src, bytes, kind);
 }
 
 static inline hipError_t hipMemcpyAsync(void* dst, const void* src, size_t bytes,
@@ -23,7 +23,9 @@ static inline hipError_t hipMemcpyWithStream(void* dst, const void* src, size_t 
 }
 
 static inline hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, const void* src, size_t bytes) {
-  return HIPTHRU_DRIVER_(cuMemcpyHtoD, 3020, hipthru_detail_address(dst), src, bytes);
+  return hipthru_detail_await_copy(
+      HIPTHRU_DRIVER_(cuMemcpyHtoD, 3020, hipthru_detail_address(dst), src, bytes), bytes, src,
+      hipMemcpyHostToDevice, NULL);
 }
 
 static inline hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t dst, const void* src, size_t bytes,
@@ -41,8 +43,10 @@ static inline hipError_t hipMemcpyDtoHAsync(void* dst, hipDeviceptr_t src, size_
 }
 
 static inline hipError_t hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t bytes) {
-  return HIPTHRU_DRIVER_(cuMemcpyDtoD, 3020, hipthru_detail_address(dst),
-                         hipthru_detail_address(src), bytes);
+  return hipthru_detail_await_1d_copy(
+      HIPTHRU_DRIVER_(cuMemcpyDtoD, 3020, hipthru_detail_address(dst), hipthru_detail_address(src),
+                      bytes),
+      bytes, dst, src, hipMemcpyDeviceToDevice, NULL);
 }
 
 static inline hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t src, size_t bytes,
@@ -53,7 +57,9 @@ static inline hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t s
 
 static inline hipError_t hipMemcpy2D(void* dst, size_t dst_pitch, const void* src, size_t src_pitch,
                                      size_t width, size_t height, hipMemcpyKind kind) {
-  return (hipError_t)cudaMemcpy2D(dst, dst_pitch, src, src_pitch, width, height, kind);
+  return hipthru_detail_await_copy(
+      cudaMemcpy2D(dst, dst_pitch, src, src_pitch, width, height, kind), width && height, src, kind,
+      NULL);
 }
 
 static inline hipError_t hipMemcpy2DAsync(void* dst, size_t dst_pitch, const void* src,
@@ -64,7 +70,7 @@ static inline hipError_t hipMemcpy2DAsync(void* dst, size_t dst_pitch, const voi
 }
 
 static inline hipError_t hipMemcpy3D(const hipMemcpy3DParms* copy) {
-  return (hipError_t)cudaMemcpy3D(copy);
+  return hipthru_detail_await_3d_copy(cudaMemcpy3D(copy), copy, NULL);
 }
 
 static inline hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms* copy,

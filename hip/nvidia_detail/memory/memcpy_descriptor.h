@@ -6,7 +6,7 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_MEMCPY_DESCRIPTOR_H_
 
 #include <hip/nvidia_detail/base/driver_call.h>
-#include <hip/nvidia_detail/memory/memory_types.h>
+#include <hip/nvidia_detail/memory/blocking_copy.h>
 #include <string.h>
 
 typedef struct hip_Memcpy2D {
@@ -107,10 +107,22 @@ static inline hipError_t hipthru_detail_convert_copy_3d(CUDA_MEMCPY3D* to,
 
 #undef HIPTHRU_CONVERT_COPY_SIDE_
 
+// The address of one side of a copy, src or dst, or null if that is an array.
+#define HIPTHRU_SIDE_ADDRESS_(side) \
+  hipthru_detail_side_address(copy->side##MemoryType, copy->side##Host, copy->side##Device)
+
+static inline const void* hipthru_detail_side_address(hipMemoryType type, const void* host,
+                                                      const void* device) {
+  if (type == hipMemoryTypeArray) return NULL;
+  return type == hipMemoryTypeHost ? host : device;
+}
+
 static inline hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* copy) {
   CUDA_MEMCPY2D native;
   HIPTHRU_TRY_(hipthru_detail_convert_copy_2d(&native, copy));
-  return HIPTHRU_DRIVER_(cuMemcpy2DUnaligned, 3020, &native);
+  return hipthru_detail_await_any_copy(
+      HIPTHRU_DRIVER_(cuMemcpy2DUnaligned, 3020, &native), copy->WidthInBytes && copy->Height,
+      HIPTHRU_SIDE_ADDRESS_(dst), HIPTHRU_SIDE_ADDRESS_(src), NULL);
 }
 
 // HIP takes any pitch, and cuMemcpy2D may refuse one that cuMemAllocPitch did not choose.
@@ -128,7 +140,9 @@ static inline hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D* copy,
 static inline hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D* copy) {
   CUDA_MEMCPY3D native;
   HIPTHRU_TRY_(hipthru_detail_convert_copy_3d(&native, copy));
-  return HIPTHRU_DRIVER_(cuMemcpy3D, 3020, &native);
+  return hipthru_detail_await_any_copy(
+      HIPTHRU_DRIVER_(cuMemcpy3D, 3020, &native), copy->WidthInBytes && copy->Height && copy->Depth,
+      HIPTHRU_SIDE_ADDRESS_(dst), HIPTHRU_SIDE_ADDRESS_(src), NULL);
 }
 
 static inline hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* copy, hipStream_t stream) {
@@ -136,5 +150,7 @@ static inline hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* copy, hipStream
   HIPTHRU_TRY_(hipthru_detail_convert_copy_3d(&native, copy));
   return HIPTHRU_DRIVER_(cuMemcpy3DAsync, 3020, &native, stream);
 }
+
+#undef HIPTHRU_SIDE_ADDRESS_
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_MEMCPY_DESCRIPTOR_H_

@@ -5,8 +5,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_SYMBOL_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_SYMBOL_H_
 
-#include <hip/nvidia_detail/base/last_error.h>
-#include <hip/nvidia_detail/memory/memory_types.h>
+#include <hip/nvidia_detail/memory/blocking_copy.h>
 
 #ifdef __cplusplus
 #define HIP_SYMBOL(variable) variable
@@ -27,7 +26,8 @@ static inline hipError_t hipGetSymbolSize(size_t* bytes, const void* symbol) {
 static inline hipError_t hipMemcpyToSymbol(
     const void* symbol, const void* src, size_t bytes, size_t offset HIPTHRU_DEFAULT_(0),
     hipMemcpyKind kind HIPTHRU_DEFAULT_(hipMemcpyHostToDevice)) {
-  return (hipError_t)cudaMemcpyToSymbol(symbol, src, bytes, offset, kind);
+  return hipthru_detail_await_copy(cudaMemcpyToSymbol(symbol, src, bytes, offset, kind), bytes, src,
+                                   kind, NULL);
 }
 
 static inline hipError_t hipMemcpyToSymbolAsync(const void* symbol, const void* src, size_t bytes,

@@ -6,11 +6,18 @@
 #include <hip/nvidia_detail/base/driver_call.h>
 #include <hip/nvidia_detail/memory/virtual_memory_types.h>
 
+// AMD reserves whole pages of 4 KiB, and CUDA only multiples of 2 MiB. Another size stays invalid.
+static inline size_t hipthru_detail_reserved_bytes(size_t bytes) {
+  const size_t unit = (size_t)2 << 20;
+  return bytes % 4096 == 0 ? (bytes + unit - 1) / unit * unit : bytes;
+}
+
 static inline hipError_t hipMemAddressReserve(void** pointer, size_t bytes, size_t alignment,
                                               void* wanted, unsigned long long flags) {
   HIPTHRU_REQUIRE_(pointer, hipErrorInvalidValue);
   CUdeviceptr address = 0;
-  HIPTHRU_TRY_(HIPTHRU_DRIVER_(cuMemAddressReserve, 10020, &address, bytes, alignment,
+  HIPTHRU_TRY_(HIPTHRU_DRIVER_(cuMemAddressReserve, 10020, &address,
+                               hipthru_detail_reserved_bytes(bytes), alignment,
                                hipthru_detail_address(wanted), flags));
   *pointer = hipthru_detail_pointer(address);
   return hipSuccess;
@@ -18,7 +25,8 @@ static inline hipError_t hipMemAddressReserve(void** pointer, size_t bytes, size
 
 static inline hipError_t hipMemAddressFree(void* pointer, size_t bytes) {
   HIPTHRU_REQUIRE_(pointer, hipErrorInvalidValue);
-  return HIPTHRU_DRIVER_(cuMemAddressFree, 10020, hipthru_detail_address(pointer), bytes);
+  return HIPTHRU_DRIVER_(cuMemAddressFree, 10020, hipthru_detail_address(pointer),
+                         hipthru_detail_reserved_bytes(bytes));
 }
 
 static inline hipError_t hipMemMap(void* pointer, size_t bytes, size_t offset,

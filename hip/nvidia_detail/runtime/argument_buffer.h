@@ -6,8 +6,8 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_ARGUMENT_BUFFER_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_ARGUMENT_BUFFER_H_
 
+#include <hip/nvidia_detail/base/driver_call.h>
 #include <hip/nvidia_detail/base/handles.h>
-#include <hip/nvidia_detail/runtime/shared_memory.h>
 
 // CUDA's values, so that a list needs no translation. AMD's end marker is 3, not null.
 #define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void*)1)
@@ -53,19 +53,14 @@ HIPTHRU_COLD_ static int hipthru_detail_trim_buffer(struct hipthru_detail_trimme
 
 // The body of a function that launches through the driver, whose arguments include the variable
 // `extra`. A launch that CUDA takes as it is pays nothing.
-#define HIPTHRU_LAUNCH_WITH_EXTRA_(function, shared_bytes, extra, name, version, ...)  \
-  struct hipthru_detail_trimmed_buffer trimmed;                                        \
-  for (int opted_in = 0;;) {                                                           \
-    const hipError_t status =                                                          \
-        HIPTHRU_DRIVER_CALL_(PFN_##name##_v##version, #name, version, __VA_ARGS__);    \
-    if (status != hipErrorLaunchOutOfResources && status != hipErrorInvalidValue &&    \
-        status != hipErrorCooperativeLaunchTooLarge)                                   \
-      return hipthru_detail_record(status);                                            \
-    if (hipthru_detail_trim_buffer(&trimmed, function, extra)) {                       \
-      (extra) = trimmed.extra;                                                         \
-    } else if (opted_in++ || !hipthru_detail_opt_in(status, function, shared_bytes)) { \
-      return hipthru_detail_fail(status);                                              \
-    }                                                                                  \
+#define HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, name, version, ...)               \
+  struct hipthru_detail_trimmed_buffer trimmed;                                       \
+  for (;; (extra) = trimmed.extra) {                                                  \
+    const hipError_t status =                                                         \
+        HIPTHRU_DRIVER_CALL_(PFN_##name##_v##version, #name, version, __VA_ARGS__);   \
+    if ((status != hipErrorLaunchOutOfResources && status != hipErrorInvalidValue) || \
+        !hipthru_detail_trim_buffer(&trimmed, function, extra))                       \
+      return hipthru_detail_record(status);                                           \
   }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_ARGUMENT_BUFFER_H_

@@ -47,11 +47,11 @@
 typedef void hipthru_detail_field_copy(const void* ours, const void* other, size_t bytes);
 
 static inline void hipthru_detail_to_ours(const void* ours, const void* other, size_t bytes) {
-  memcpy((void*)ours, other, bytes);
+  memcpy(hipthru_detail_writable(ours), other, bytes);
 }
 
 static inline void hipthru_detail_to_other(const void* ours, const void* other, size_t bytes) {
-  memcpy((void*)other, ours, bytes);
+  memcpy(hipthru_detail_writable(other), ours, bytes);
 }
 
 // The body of such a function. The device pass compiles no host function, and skips the list.

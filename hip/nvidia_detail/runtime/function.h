@@ -50,7 +50,7 @@ static inline hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribut
                                              int value) {
   HIPTHRU_RETURN_FOR_OWN_KERNEL_(kernel, cudaFuncSetAttribute(kernel, attribute, value));
   // The driver has the same numbers for the attributes.
-  return HIPTHRU_DRIVER_(cuFuncSetAttribute, 9000, (hipFunction_t)kernel,
+  return HIPTHRU_DRIVER_(cuFuncSetAttribute, 9000, (hipFunction_t)hipthru_detail_writable(kernel),
                          (hipFunction_attribute)attribute, value);
 }
 

@@ -9,17 +9,17 @@
 static inline hipError_t hipLaunchKernel(const void* kernel, dim3 grid, dim3 block,
                                          void** arguments, size_t shared_bytes HIPTHRU_DEFAULT_(0),
                                          hipStream_t stream HIPTHRU_DEFAULT_(0)) {
-  HIPTHRU_LAUNCH_WITH_OPT_IN_(
-      kernel, shared_bytes, cudaLaunchKernel(kernel, grid, block, arguments, shared_bytes, stream));
+  hipthru_detail_make_room(kernel, shared_bytes, hipthru_detail_by_address);
+  return (hipError_t)cudaLaunchKernel(kernel, grid, block, arguments, shared_bytes, stream);
 }
 
 static inline hipError_t hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block,
                                                     void** arguments,
                                                     unsigned int shared_bytes HIPTHRU_DEFAULT_(0),
                                                     hipStream_t stream HIPTHRU_DEFAULT_(0)) {
-  HIPTHRU_LAUNCH_WITH_OPT_IN_(
-      kernel, shared_bytes,
-      cudaLaunchCooperativeKernel(kernel, grid, block, arguments, shared_bytes, stream));
+  hipthru_detail_make_room(kernel, shared_bytes, hipthru_detail_by_address);
+  return (hipError_t)cudaLaunchCooperativeKernel(kernel, grid, block, arguments, shared_bytes,
+                                                 stream);
 }
 
 #ifdef __cplusplus

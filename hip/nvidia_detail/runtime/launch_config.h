@@ -5,6 +5,7 @@
 
 #include <hip/nvidia_detail/base/overload.h>
 #include <hip/nvidia_detail/runtime/argument_buffer.h>
+#include <hip/nvidia_detail/runtime/shared_memory.h>
 #include <hip/nvidia_detail/runtime/stream_attribute.h>
 
 // It has the layout of cudaLaunchAttribute and CUlaunchAttribute, and the field names of both.
@@ -44,8 +45,8 @@ static inline hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, con
                                      config->stream,
                                      (cudaLaunchAttribute*)config->attrs,
                                      config->numAttrs};
-  HIPTHRU_LAUNCH_WITH_OPT_IN_(kernel, native.dynamicSmemBytes,
-                              cudaLaunchKernelExC(&native, kernel, arguments));
+  hipthru_detail_make_room(kernel, native.dynamicSmemBytes, hipthru_detail_by_address);
+  return (hipError_t)cudaLaunchKernelExC(&native, kernel, arguments);
 }
 
 static inline hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config,
@@ -57,8 +58,9 @@ static inline hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config,
       config->blockDimX,      config->blockDimY, config->blockDimZ,
       config->sharedMemBytes, config->hStream,   (CUlaunchAttribute*)config->attrs,
       config->numAttrs};
-  HIPTHRU_LAUNCH_WITH_EXTRA_(function, native.sharedMemBytes, extra, cuLaunchKernelEx, 11060,
-                             &native, function, arguments, extra);
+  hipthru_detail_make_room(function, native.sharedMemBytes, hipthru_detail_by_cufunction);
+  HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, cuLaunchKernelEx, 11060, &native, function, arguments,
+                             extra);
 }
 
 #ifdef __cplusplus

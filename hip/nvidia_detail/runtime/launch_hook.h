@@ -16,21 +16,17 @@
 #undef cudaLaunchKernel
 
 #define HIPTHRU_HOOK_LAUNCH_(Kernel, name, twin, default_stream)                                   \
-  extern "C" cudaError_t twin(Kernel, dim3, dim3, void**, size_t, cudaStream_t);                   \
-  static inline hipError_t hipthru_detail_launch(Kernel kernel, dim3 grid, dim3 block,             \
-                                                 void** arguments, size_t shared_bytes,            \
-                                                 cudaStream_t stream) {                            \
-    HIPTHRU_LAUNCH_WITH_OPT_IN_(kernel, shared_bytes,                                              \
-                                twin(kernel, grid, block, arguments, shared_bytes, stream))        \
-  }                                                                                                \
   extern "C" {                                                                                     \
+  cudaError_t twin(Kernel, dim3, dim3, void**, size_t, cudaStream_t);                              \
   extern inline __attribute__((gnu_inline, always_inline)) cudaError_t name(Kernel kernel,         \
                                                                             dim3 grid, dim3 block, \
                                                                             void** arguments,      \
                                                                             size_t shared_bytes,   \
                                                                             cudaStream_t stream) { \
-    return (cudaError_t)hipthru_detail_launch(kernel, grid, block, arguments, shared_bytes,        \
-                                              stream ? stream : (default_stream));                 \
+    hipthru_detail_make_room(                                                                      \
+        kernel, shared_bytes,                                                                      \
+        HIPTHRU_NVCC_ ? hipthru_detail_by_cukernel : hipthru_detail_by_address);                   \
+    return twin(kernel, grid, block, arguments, shared_bytes, stream ? stream : (default_stream)); \
   }                                                                                                \
   }
 

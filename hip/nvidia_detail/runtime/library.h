@@ -4,6 +4,7 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_LIBRARY_H_
 
 #include <hip/nvidia_detail/runtime/jit_link.h>
+#include <hip/nvidia_detail/runtime/shared_memory.h>
 
 typedef CUlibrary hipLibrary_t;
 typedef CUkernel hipKernel_t;
@@ -45,6 +46,7 @@ static inline hipError_t hipLibraryLoadFromFile(hipLibrary_t* library, const cha
 
 static inline hipError_t hipLibraryUnload(hipLibrary_t library) {
   HIPTHRU_REQUIRE_(library, hipErrorInvalidValue);
+  hipthru_detail_forget_room();
   return HIPTHRU_DRIVER_(cuLibraryUnload, 12000, library);
 }
 

@@ -4,6 +4,7 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_MODULE_H_
 
 #include <hip/nvidia_detail/runtime/argument_buffer.h>
+#include <hip/nvidia_detail/runtime/shared_memory.h>
 #include <hip/nvidia_detail/texture/texture_registry.h>
 
 static inline hipError_t hipModuleLoad(hipModule_t* module, const char* path) {
@@ -23,6 +24,7 @@ static inline hipError_t hipModuleUnload(hipModule_t module) {
   // Its references go first: once it is unloaded, another thread's module may get its address.
   struct hipthru_detail_texture_record* own = NULL;
   hipthru_detail_move_textures(module, &hipthru_detail_textures, &own);
+  hipthru_detail_forget_room();
   const hipError_t status = HIPTHRU_DRIVER_(cuModuleUnload, 2000, module);
   if (status != hipSuccess) hipthru_detail_move_textures(module, &own, &hipthru_detail_textures);
   hipthru_detail_free_textures(own);
@@ -55,19 +57,19 @@ static inline hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned 
                                                unsigned int block_x, unsigned int block_y,
                                                unsigned int block_z, unsigned int shared_bytes,
                                                hipStream_t stream, void** arguments, void** extra) {
-  HIPTHRU_LAUNCH_WITH_EXTRA_(function, shared_bytes, extra, cuLaunchKernel, 4000, function, grid_x,
-                             grid_y, grid_z, block_x, block_y, block_z, shared_bytes, stream,
-                             arguments, extra);
+  hipthru_detail_make_room(function, shared_bytes, hipthru_detail_by_cufunction);
+  HIPTHRU_LAUNCH_WITH_EXTRA_(function, extra, cuLaunchKernel, 4000, function, grid_x, grid_y,
+                             grid_z, block_x, block_y, block_z, shared_bytes, stream, arguments,
+                             extra);
 }
 
 static inline hipError_t hipModuleLaunchCooperativeKernel(
     hipFunction_t function, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z,
     unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes,
     hipStream_t stream, void** arguments) {
-  HIPTHRU_LAUNCH_WITH_OPT_IN_(
-      function, shared_bytes,
-      HIPTHRU_DRIVER_(cuLaunchCooperativeKernel, 9000, function, grid_x, grid_y, grid_z, block_x,
-                      block_y, block_z, shared_bytes, stream, arguments));
+  hipthru_detail_make_room(function, shared_bytes, hipthru_detail_by_cufunction);
+  return HIPTHRU_DRIVER_(cuLaunchCooperativeKernel, 9000, function, grid_x, grid_y, grid_z, block_x,
+                         block_y, block_z, shared_bytes, stream, arguments);
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_MODULE_H_

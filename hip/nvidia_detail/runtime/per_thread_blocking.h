@@ -6,10 +6,11 @@
 #include <hip/nvidia_detail/memory/memcpy.h>
 #include <hip/nvidia_detail/memory/memset.h>
 #include <hip/nvidia_detail/memory/symbol.h>
+#include <hip/nvidia_detail/runtime/stream.h>
 #include <hip/nvidia_detail/texture/array_copy.h>
 
 #ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
-#define HIPTHRU_PER_THREAD_(name) hip##name
+#define HIPTHRU_PER_THREAD_(name) cuda##name
 #else
 #define HIPTHRU_PER_THREAD_(name) cuda##name##_ptds
 // The runtime always has these, but declares them only where the default stream is per thread.
@@ -35,43 +36,55 @@ cudaError_t cudaMemcpyFromSymbol_ptds(void*, const void*, size_t, size_t, hipMem
 
 static inline hipError_t hipMemcpy_spt(void* dst, const void* src, size_t bytes,
                                        hipMemcpyKind kind) {
-  return (hipError_t)HIPTHRU_PER_THREAD_(Memcpy)(dst, src, bytes, kind);
+  return hipthru_detail_copy_1d(HIPTHRU_PER_THREAD_(Memcpy), hipStreamPerThread, dst, src, bytes,
+                                kind);
 }
 
 static inline hipError_t hipMemcpy2D_spt(void* dst, size_t dst_pitch, const void* src,
                                          size_t src_pitch, size_t width, size_t height,
                                          hipMemcpyKind kind) {
-  return (hipError_t)HIPTHRU_PER_THREAD_(Memcpy2D)(dst, dst_pitch, src, src_pitch, width, height,
-                                                   kind);
+  return hipthru_detail_await_copy(
+      HIPTHRU_PER_THREAD_(Memcpy2D)(dst, dst_pitch, src, src_pitch, width, height, kind),
+      width && height, src, kind, hipStreamPerThread);
 }
 
 static inline hipError_t hipMemcpy3D_spt(const hipMemcpy3DParms* copy) {
-  return (hipError_t)HIPTHRU_PER_THREAD_(Memcpy3D)(copy);
+  return hipthru_detail_await_3d_copy(HIPTHRU_PER_THREAD_(Memcpy3D)(copy), copy,
+                                      hipStreamPerThread);
 }
 
 static inline hipError_t hipMemcpy2DToArray_spt(hipArray_t dst, size_t x, size_t y, const void* src,
                                                 size_t pitch, size_t width, size_t height,
                                                 hipMemcpyKind kind) {
-  return (hipError_t)HIPTHRU_PER_THREAD_(Memcpy2DToArray)(dst, x, y, src, pitch, width, height,
-                                                          kind);
+  return hipthru_detail_await_array_copy(
+      HIPTHRU_PER_THREAD_(Memcpy2DToArray)(dst, x, y, src, pitch, width, height, kind),
+      width && height, src, 1, hipStreamPerThread);
 }
 
 static inline hipError_t hipMemcpy2DFromArray_spt(void* dst, size_t pitch, hipArray_const_t src,
                                                   size_t x, size_t y, size_t width, size_t height,
                                                   hipMemcpyKind kind) {
-  return (hipError_t)HIPTHRU_PER_THREAD_(Memcpy2DFromArray)(dst, pitch, src, x, y, width, height,
-                                                            kind);
+  return hipthru_detail_await_array_copy(
+      HIPTHRU_PER_THREAD_(Memcpy2DFromArray)(dst, pitch, src, x, y, width, height, kind),
+      width && height, dst, 0, hipStreamPerThread);
 }
 
 static inline hipError_t hipMemcpyFromArray_spt(void* dst, hipArray_const_t src, size_t x, size_t y,
                                                 size_t bytes, hipMemcpyKind kind) {
-  return (hipError_t)HIPTHRU_PER_THREAD_(MemcpyFromArray)(dst, src, x, y, bytes, kind);
+#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+  return hipMemcpyFromArray(dst, src, x, y, bytes, kind);  // CUDA's is deprecated, and would warn.
+#else
+  return hipthru_detail_await_array_copy(cudaMemcpyFromArray_ptds(dst, src, x, y, bytes, kind),
+                                         bytes, dst, 0, hipStreamPerThread);
+#endif
 }
 
 static inline hipError_t hipMemcpyToSymbol_spt(
     const void* symbol, const void* src, size_t bytes, size_t offset HIPTHRU_DEFAULT_(0),
     hipMemcpyKind kind HIPTHRU_DEFAULT_(hipMemcpyHostToDevice)) {
-  return (hipError_t)HIPTHRU_PER_THREAD_(MemcpyToSymbol)(symbol, src, bytes, offset, kind);
+  return hipthru_detail_await_copy(
+      HIPTHRU_PER_THREAD_(MemcpyToSymbol)(symbol, src, bytes, offset, kind), bytes, src, kind,
+      hipStreamPerThread);
 }
 
 static inline hipError_t hipMemcpyFromSymbol_spt(

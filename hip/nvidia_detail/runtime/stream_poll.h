@@ -1,14 +1,15 @@
 // A one-thread kernel that holds a stream until a word in memory, masked, lies in a range. It
 // serves the waits that the GPU's own semaphores cannot express.
 //
-// It is PTX, so that files built by a host compiler have it too. It is loaded at first use, as a
-// library, which belongs to no context and so outlives hipDeviceReset.
+// It is PTX, so that files built by a host compiler have it too. It is loaded as a library, which
+// belongs to no context and so outlives hipDeviceReset. poll_preload.h says when.
 
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_STREAM_POLL_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_STREAM_POLL_H_
 
 #include <hip/nvidia_detail/base/context_id.h>
 #include <hip/nvidia_detail/base/handles.h>
+#include <hip/nvidia_detail/runtime/poll_preload.h>
 
 HIPTHRU_SINGLE_ CUkernel hipthru_detail_poll_kernel;
 
@@ -58,8 +59,7 @@ static inline hipError_t hipthru_detail_get_poll_kernel(CUkernel* kernel) {
   return hipSuccess;
 }
 
-// Loads the kernel into the current context. That waits for the device, so left to the first poll
-// it would hang behind any stream that is waiting already.
+// Loads the kernel into the current context. That waits until the device is idle.
 static inline hipError_t hipthru_detail_prepare_polling(void) {
   unsigned long long context = 0;
   HIPTHRU_TRY_(hipthru_detail_context_id(&context));
@@ -72,9 +72,36 @@ static inline hipError_t hipthru_detail_prepare_polling(void) {
   return hipSuccess;
 }
 
+// A failure here is not the allocation's. The wait will meet it again.
+static inline void hipthru_detail_preload_poll_kernel(void) {
+  const hipError_t earlier = hipPeekAtLastError();
+  if (hipthru_detail_prepare_polling() != hipSuccess) hipthru_detail_store_error(earlier);
+}
+
+static inline void hipthru_detail_offer_preloader(void) {
+  __atomic_store_n(&hipthru_detail_preloader, &hipthru_detail_preload_poll_kernel,
+                   __ATOMIC_RELEASE);
+}
+
+static inline void hipthru_detail_withdraw_preloader(void) {
+  hipthru_detail_action* own = hipthru_detail_preload_poll_kernel;
+  __atomic_compare_exchange_n(&hipthru_detail_preloader, &own, (hipthru_detail_action*)NULL, 0,
+                              __ATOMIC_RELEASE, __ATOMIC_RELAXED);
+}
+
+// A constructor and a destructor that a file has only if this function is compiled into it.
+static inline void hipthru_detail_ask_for_preloading(void) {
+  static hipthru_detail_action* volatile offer __attribute__((section(".init_array.00103"))) =
+      hipthru_detail_offer_preloader;
+  static hipthru_detail_action* volatile withdraw __attribute__((section(".fini_array"))) =
+      hipthru_detail_withdraw_preloader;
+  if (!offer || !withdraw) __builtin_trap();  // Reading them keeps them.
+}
+
 // Holds `stream` until low <= (*word & mask) <= high. The word has 64 bits if `wide`, else 32.
 static inline hipError_t hipthru_detail_poll(hipStream_t stream, void* word, int wide,
                                              uint64_t mask, uint64_t low, uint64_t high) {
+  hipthru_detail_ask_for_preloading();
   // A kernel that read a bad address would take the whole context down.
   struct cudaPointerAttributes memory;
   HIPTHRU_TRY_(cudaPointerGetAttributes(&memory, word));

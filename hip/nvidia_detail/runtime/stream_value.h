@@ -55,7 +55,6 @@ static inline hipError_t hipthru_detail_wait_value(hipStream_t stream, void* wor
   if (flags == hipStreamWaitValueGte) {
     if (__builtin_popcountll(value) != 1)
       return hipthru_detail_poll(stream, word, wide, mask, value, UINT64_MAX);
-    HIPTHRU_TRY_(hipthru_detail_prepare_polling());  // A counter's 1 and 2 are followed by 3.
     // A word has reached a power of two, such as a flag's 1, when that bit or a higher one is set.
     flags = hipStreamWaitValueAnd;
     value = ~(value - 1);
@@ -142,7 +141,7 @@ static inline hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned int co
     const int wide = wait->operation == hipStreamMemOpWaitValue64;
     if (!wide && wait->operation != hipStreamMemOpWaitValue32) continue;
     if (wait->flags != hipStreamWaitValueGte) continue;
-    HIPTHRU_TRY_(hipthru_detail_prepare_polling());
+    HIPTHRU_TRY_(hipthru_detail_prepare_polling());  // Before the batch's own waits hold it up.
     HIPTHRU_TRY_(hipthru_detail_submit_batch(stream, i - submitted, native + submitted));
     HIPTHRU_TRY_(hipthru_detail_poll(stream, wait->address, wide, UINT64_MAX,
                                      wide ? wait->value64 : wait->value, UINT64_MAX));

@@ -25,6 +25,20 @@ TEST_F(HostMemory, TakesAmdsFlagsAndKeepsTheOthers) {
   }
 }
 
+TEST_F(HostMemory, ItsFreeTakesDeviceAndManagedMemoryToo) {
+  void* device = nullptr;
+  void* managed = nullptr;
+  int pageable = 0;
+  ASSERT_HIP(hipMalloc(&device, 8));
+  ASSERT_HIP(hipMallocManaged(&managed, 8));
+  for (void* pointer : {device, managed}) {
+    EXPECT_HIP(hipHostFree(pointer));
+    EXPECT_HIP(hipGetLastError());
+    EXPECT_HIP_ERROR(hipFree(pointer), hipErrorInvalidValue);
+  }
+  EXPECT_HIP_ERROR(hipHostFree(&pageable), hipErrorInvalidValue);
+}
+
 TEST_F(HostMemory, EverySpellingPins) {
   char* pointers[4] = {};
   ASSERT_HIP(hipHostAlloc(&pointers[0], 8));

@@ -33,6 +33,16 @@ TEST_F(Symbol, IsGivenByNameByMacroOrByAddress) {
   EXPECT_EQ(std::vector<int>(seen, seen + 6), std::vector<int>(6, 42));
 }
 
+TEST_F(Symbol, HasItsValueWhenABlockingCopyReturns) {
+  const int six = 6;
+  for (int round = 0; round < 100; ++round) {
+    ASSERT_HIP(hipMemcpyToSymbol(scale, &six, sizeof six));
+    ASSERT_HIP(hipStreamQuery(nullptr));
+    ASSERT_HIP(hipMemcpyToSymbol_spt(&scale, &six, sizeof six));
+    ASSERT_HIP(hipStreamQuery(hipStreamPerThread));
+  }
+}
+
 TEST_F(Symbol, APointerVariableIsTheSymbolItself) {
   const DeviceBuffer<int> device(1);
   int* const address = device.get();

@@ -64,6 +64,16 @@ class VirtualMemory : public GpuTest {
   void* range_ = nullptr;
 };
 
+TEST_F(VirtualMemory, AnyNumberOfSmallPagesCanBeReserved) {
+  void* small = nullptr;
+  for (const size_t bytes : {size_t{4096}, page_ + 4096}) {
+    ASSERT_HIP(hipMemAddressReserve(&small, bytes, 0, nullptr, 0));
+    EXPECT_HIP(hipMemAddressFree(small, bytes));
+  }
+  for (const size_t bytes : {size_t{0}, size_t{4095}, SIZE_MAX - 4095})
+    EXPECT_HIP_ERROR(hipMemAddressReserve(&small, bytes, 0, nullptr, 0), hipErrorInvalidValue);
+}
+
 TEST_F(VirtualMemory, AMappingGivesItsHandleItsPropertiesAndItsAccess) {
   hipMemGenericAllocationHandle_t found = nullptr;
   hipMemAllocationProp properties{};

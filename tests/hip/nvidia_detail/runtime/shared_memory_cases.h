@@ -115,6 +115,15 @@ TEST_F(SharedMemory, ComesWithGraphs) {
   EXPECT_HIP(hipGraphDestroy(graph));
 }
 
+TEST_F(SharedMemory, ComesAgainInANewContext) {
+  for (int round = 0; round < 2; ++round) {
+    AddLastWord<14><<<1, 1, kBytes>>>(sum_, kWords);
+    EXPECT_EQ(Sum(), kWords);
+    ASSERT_HIP(hipDeviceReset());
+    SetUp();
+  }
+}
+
 TEST_F(SharedMemory, KeepsAnEarlierErrorAndReportsARealOne) {
   ASSERT_EQ(hipSetDevice(-1), hipErrorInvalidDevice);
   AddLastWord<12><<<1, 1, kBytes>>>(sum_, kWords);

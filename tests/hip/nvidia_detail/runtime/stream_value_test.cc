@@ -112,6 +112,27 @@ TEST_F(FirstPoll, FollowsAGteWaitOnOtherMemory) {
   ExpectToFollow(hipStreamWaitValueGte, word_);
 }
 
+TEST_F(FirstPoll, FollowsAnyWaitOnOtherMemory) {
+  ASSERT_HIP(hipDeviceReset());
+  ASSERT_HIP(hipHostMalloc(&word_, sizeof *word_));
+  ExpectToFollow(hipStreamWaitValueAnd, word_);
+}
+
+TEST_F(FirstPoll, DoesNotWaitForABusyDevice) {
+  ASSERT_HIP(hipDeviceReset());
+  ASSERT_HIP(hipMalloc(&word_, sizeof *word_));
+  ASSERT_HIP(hipMemsetD8(word_, 9, sizeof *word_));
+  const Stream busy;
+  const Stream waiting;
+  {
+    const Gate gate(busy);
+    for (const uint32_t value : {1, 3})
+      EXPECT_HIP(hipStreamWaitValue32(waiting, word_, value, hipStreamWaitValueGte));
+    EXPECT_EQ(hipStreamQuery(busy), hipErrorNotReady);
+  }
+  EXPECT_HIP(hipFree(word_));
+}
+
 TEST_F(StreamValue, Writes) {
   EXPECT_HIP(hipStreamWriteValue64(nullptr, word_, 0x8877665544332211, 0));
   EXPECT_HIP(hipStreamWriteValue32(nullptr, word_, 0xF0F0F0F0, 0));
