@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "tools/common/text.h"
+#include "tools/hipcc/device_link_inputs.h"
 #include "tools/hipcc/library_manifest.h"
 #include "tools/hipcc/nvcc/quoting.h"
 
@@ -40,17 +41,15 @@ Words LibraryArguments(const std::string& name) {
   return {"-l" + name};
 }
 
-// The archive that -l`name` stands for, or "".
-std::string FindArchive(const std::string& name, const Words& folders) {
-  const std::string file = tools::StartsWith(name, ":") ? name.substr(1) : "lib" + name + ".a";
-  for (const fs::path folder : folders) {
-    if (fs::exists(folder / file)) return (folder / file).string();
-    if (fs::exists(folder / ("lib" + name + ".so"))) break;
-  }
-  return {};
-}
-
 }  // namespace
+
+bool NeedsAsanOptions(const Request& request) {
+  const auto asks = [](const Option& option) {
+    return tools::StartsWith(option.name, "-fsanitize=") && tools::Holds(option.name, "address");
+  };
+  return !request.shared && !request.link_phase &&
+         std::any_of(request.options.begin(), request.options.end(), asks);
+}
 
 Words InputArguments(const std::vector<Input>& inputs) {
   Words arguments;
@@ -81,6 +80,12 @@ Words RuntimeArguments(const Request& request, const Llvm& llvm, const Machine& 
   const fs::path builtins = llvm.lib / "clang/22/lib/linux/libclang_rt.builtins-x86_64.a";
   if (fs::exists(builtins)) arguments.push_back(builtins.string());
 
+  // The static runtime's own default options would win over ours. AMD's is shared too.
+  if (NeedsAsanOptions(request)) {
+    arguments.emplace_back("-shared-libsan");
+    Append(arguments, Folder(builtins.parent_path()));
+  }
+
   // A plug-in that the program loads with dlopen must share its last error.
   arguments.emplace_back("-Wl,--export-dynamic-symbol=hipthru_detail_*");
 
@@ -110,13 +115,19 @@ tools::Command DeviceLink(const Request& request, const std::vector<Input>& inpu
   tools::Command command = {machine.toolkit.nvcc.string(), "-dlink", "-Xcompiler", "-fPIC"};
   for (const GpuTarget& target : machine.gpu_targets())
     command.push_back("-gencode=arch=compute_" + target.number + ",code=sm_" + target.number);
+  // Our own objects are not there yet, so only the rest can be examined.
+  std::vector<Input> rest;
   for (const Input& input : inputs) {
-    const bool is_library = input.kind == Input::Kind::kLibrary;
-    const fs::path file =
-        is_library ? FindArchive(input.text, request.library_folders) : input.text;
-    if (file.extension() == ".a" || file.extension() == ".o")
-      command.push_back(nvcc::CheckedPath(file.string()));
+    if (input.kind == Input::Kind::kFile && fs::path(input.text).extension() == ".o") {
+      command.push_back(nvcc::CheckedPath(input.text));
+    } else {
+      rest.push_back(input);
+    }
   }
+  for (const std::string& file : DeviceLinkInputs(rest, request.library_folders))
+    Append(command, {"-Xnvlink", nvcc::QuoteForLinker(file)});
+  // nvcc insists on a file of its own. It would link this one anyway.
+  command.push_back(nvcc::CheckedPath(machine.toolkit.lib / "libcudadevrt.a"));
   Append(command, {"-o", nvcc::CheckedPath(output)});
   return command;
 }

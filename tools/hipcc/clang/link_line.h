@@ -13,6 +13,9 @@
 
 namespace hipthru::hipcc::clang {
 
+// Whether the link makes a program with AddressSanitizer, under whose defaults CUDA cannot start.
+bool NeedsAsanOptions(const Request& request);
+
 // clang's arguments for `inputs`, in their order, with CUDA's libraries in place of HIP's.
 Words InputArguments(const std::vector<Input>& inputs);
 

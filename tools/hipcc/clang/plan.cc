@@ -221,6 +221,12 @@ class Planner {
       const bool is_header = input.language == Language::kOther && !is_archive;
       inputs.push_back(input.IsSource() && !is_header ? PlanObject(input) : input);
     }
+    if (NeedsAsanOptions(request_) && !inputs.empty()) {
+      const fs::path source = machine_.prefix / "include/hip/nvidia_detail/base/asan_options.h";
+      inputs.push_back({Input::Kind::kFile, ScratchFile("asan_options.o")});
+      Add({(compiler_.llvm.bin / "clang").string(), "--no-default-config", "-fPIC", "-x", "c", "-c",
+           source.string(), "-o", inputs.back().text});
+    }
     if (request_.relocatable && !inputs.empty()) {
       const std::string object = ScratchFile("device_code.o");
       steps_.device_link = steps_.commands.size();

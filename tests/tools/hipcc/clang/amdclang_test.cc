@@ -82,15 +82,15 @@ TEST_F(Amdclang, PreprocessingGivesBothPasses) {
 
 TEST_F(Amdclang, DivisionAndRootsAreCorrectlyRoundedUnlessAsked) {
   Command line = {"--offload-device-only", "-S", "é a.hip", "-o", "-", "--offload-arch=sm_80"};
-  EXPECT_THAT(Clangxx(line).output, AllOf(HasSubstr(".target sm_80"), HasSubstr("sqrt.rn.f32"),
-                                          HasSubstr("div.rn.f32")));
+  EXPECT_THAT(Clangxx(line).output,
+              AllOf(HasSubstr(".target sm_80"), HasSubstr("sqrt.rn.f32"), HasSubstr("div.rn.f32")));
   line.emplace_back("-fno-hip-fp32-correctly-rounded-divide-sqrt");
   EXPECT_THAT(Clangxx(line).output, AllOf(HasSubstr("sqrt.approx"), Not(HasSubstr("div.rn"))));
 }
 
 TEST_F(Amdclang, ACodeObjectIsAFatbinForEachGpu) {
-  ASSERT_TRUE(Succeeded(Run("bin/hipcc", {"--genco", "é a.hip", "-o", "a.co"},
-                            {"HIPTHRU_CUDA_ARCH=sm_80,sm_90"})));
+  ASSERT_TRUE(Succeeded(
+      Run("bin/hipcc", {"--genco", "é a.hip", "-o", "a.co"}, {"HIPTHRU_CUDA_ARCH=sm_80,sm_90"})));
   EXPECT_THAT(work_.Read("a.co"), AllOf(::testing::StartsWith("\x50\xed\x55\xba"),
                                         HasSubstr("sm_80"), HasSubstr("sm_90")));
 }
@@ -105,11 +105,14 @@ int main(int count, char**) {
   ++threads;
   return threads == 3 && omp_get_max_threads() > 0 ? Add()(count, 0x7fffffff) & 1 : 1;
 })");
-  ASSERT_TRUE(Succeeded(Run("bin/hipcc", {"-std=c++23", "-fopenmp", "-fsanitize=undefined", "-g",
-                                          "-Werror", "main.cpp", "-o", "app"})));
+  ASSERT_TRUE(Succeeded(Run("bin/hipcc", {"-std=c++23", "-fopenmp", "-fsanitize=address,undefined",
+                                          "-g", "-Werror", "main.cpp", "-o", "app"})));
   const tools::Outcome outcome = work_.Run({"./app"});
   EXPECT_TRUE(Succeeded(outcome));
   EXPECT_THAT(outcome.output, HasSubstr("signed integer overflow"));
+  // CUDA cannot start while AddressSanitizer protects that range.
+  EXPECT_THAT(work_.Run({"env", "ASAN_OPTIONS=verbosity=1", "./app"}).output,
+              HasSubstr("protect_shadow_gap=0"));
 }
 
 TEST_F(Amdclang, RelocatableCodeLinksFromAnArchiveIntoASharedLibrary) {

@@ -87,9 +87,9 @@ TEST(ClangPlan, LibrariesBecomeCudasButForOurOwn) {
 }
 
 TEST(ClangPlan, RelocatableCodeIsLinkedForTheDeviceFirst) {
-  EXPECT_THAT(Commands("-fgpu-rdc a.hip -Wl,--whole-archive,libb.a -o app"),
-              ElementsAre(Has("-fgpu-rdc"), AllOf(Has("-dlink"), Has("/scratch/0-a.o libb.a")),
-                          Has("/scratch/1-device_code.o /scratch/0-a.o")));
+  EXPECT_THAT(
+      Commands("-fgpu-rdc a.hip -o app"),
+      ElementsAre(Has("-fgpu-rdc"), Has("-dlink"), Has("/scratch/1-device_code.o /scratch/0-a.o")));
 }
 
 TEST(ClangPlan, ARuleForMakeNamesTheProduct) {
