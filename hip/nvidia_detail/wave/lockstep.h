@@ -15,6 +15,7 @@
 #if HIPTHRU_CLANG_CUDA_
 
 #include <hip/nvidia_detail/wave/lockstep/operations.h>
+#include <hip/nvidia_detail/wave/lockstep/runtime.h>
 
 namespace hipthru {
 namespace detail {

@@ -1,0 +1,138 @@
+// How the two warps of a 64-lane wavefront meet, and pass values to each other in shared memory.
+// Every lane of a warp calls these functions, whether it is active or not.
+
+#ifndef HIPTHRU_HIP_NVIDIA_DETAIL_WAVE_LOCKSTEP_HALVES_H_
+#define HIPTHRU_HIP_NVIDIA_DETAIL_WAVE_LOCKSTEP_HALVES_H_
+
+#include <hip/nvidia_detail/wave/lockstep/operations.h>
+
+#if HIPTHRU_CLANG_CUDA_ && HIPTHRU_DEVICE_PASS_
+
+namespace hipthru {
+namespace detail {
+namespace lockstep {
+
+// A thread's view of its wavefront. It lives in registers, and what a kernel does not use costs
+// none. tools/lockstep/runtime.cc sets aside room for it.
+struct Wave {
+  unsigned int thread;  // The flat index in the block.
+  unsigned int lane;
+  unsigned int lanes;   // A lane exists if its number is less.
+  unsigned int paired;  // The other half is running the same code.
+  // Each message has two places, used in turn. A half cannot come to overwrite one before the other
+  // has been to the meeting in between, and so has read it.
+  unsigned int turn;
+  unsigned int phase;  // The number of meetings at the post's barrier.
+  unsigned int post;   // These are addresses in shared memory.
+  unsigned int slots;
+  unsigned int
+      turn_bytes;  // From one turn's slots to the other's. Zero if there is no room for two.
+};
+
+// A post is a barrier of 8 bytes, and then a message of 8 bytes for each turn and half.
+enum : unsigned int { kPostBytes = 40, kAllLanes = ~0u };
+
+HIPTHRU_LOCKSTEP_INLINE_ void StoreShared(unsigned int address, unsigned int value) {
+  asm volatile("st.shared.b32 [%0], %1;" ::"r"(address), "r"(value) : "memory");
+}
+
+HIPTHRU_LOCKSTEP_INLINE_ void StoreShared(unsigned int address, unsigned long long value) {
+  asm volatile("st.shared.b64 [%0], %1;" ::"r"(address), "l"(value) : "memory");
+}
+
+HIPTHRU_LOCKSTEP_INLINE_ void LoadShared(unsigned int address, unsigned int& value) {
+  asm volatile("ld.shared.b32 %0, [%1];" : "=r"(value) : "r"(address) : "memory");
+}
+
+HIPTHRU_LOCKSTEP_INLINE_ void LoadShared(unsigned int address, unsigned long long& value) {
+  asm volatile("ld.shared.b64 %0, [%1];" : "=l"(value) : "r"(address) : "memory");
+}
+
+#if HIPTHRU_SM_ >= 800
+
+HIPTHRU_LOCKSTEP_INLINE_ void InitBarrier(const Wave& wave) {
+  asm volatile("mbarrier.init.shared.b64 [%0], 2;" ::"r"(wave.post) : "memory");
+}
+
+// One lane arrives for each half. From sm_90 on, the others can sleep while they wait.
+HIPTHRU_LOCKSTEP_INLINE_ void ArriveAndWait(const Wave& wave) {
+  asm volatile(
+      "{ .reg .pred p; .reg .b64 unused;\n"
+      "setp.eq.u32 p, %2, 0;\n"
+      "@p mbarrier.arrive.shared.b64 unused, [%0];\n"
+#if HIPTHRU_SM_ >= 900
+      "wait: mbarrier.try_wait.parity.shared.b64 p, [%0], %1;\n"
+#else
+      "wait: mbarrier.test_wait.parity.shared.b64 p, [%0], %1;\n"
+#endif
+      "@!p bra wait; }" ::"r"(wave.post),
+      "r"(wave.phase % 2), "r"(wave.lane % 32)
+      : "memory");
+}
+
+#else
+
+// Without mbarriers, each half counts its meetings and watches the other's count.
+HIPTHRU_LOCKSTEP_INLINE_ void InitBarrier(const Wave& wave) { StoreShared(wave.post, 0ull); }
+
+HIPTHRU_LOCKSTEP_INLINE_ void ArriveAndWait(const Wave& wave) {
+  const unsigned int own = wave.post + wave.lane / 32 * 4;
+  asm volatile(
+      "{ .reg .pred p; .reg .b32 seen;\n"
+      "st.release.cta.shared.b32 [%0], %2;\n"
+      "wait: ld.acquire.cta.shared.b32 seen, [%1];\n"
+      "setp.eq.u32 p, seen, %3;\n"
+      "@p bra wait; }" ::"r"(own),
+      "r"(own ^ 4), "r"(wave.phase + 1), "r"(wave.phase)
+      : "memory");
+}
+
+#endif
+
+// Waits for all lanes of the wavefront that run this code, and makes their accesses visible to each
+// other. `with_block` says that every warp of the block comes here, unless it has left the kernel.
+HIPTHRU_LOCKSTEP_INLINE_ void MeetHalves(Wave& wave, bool with_block) {
+  if (with_block) {
+    __nvvm_bar_sync(0);
+    wave.turn ^= 1;
+    return;
+  }
+  __nvvm_bar_warp_sync(kAllLanes);
+  if (!wave.paired) return;
+  ArriveAndWait(wave);
+  ++wave.phase;
+  wave.turn ^= 1;
+}
+
+// Trades a word, the same in all lanes of a half, for the other half's: zero if that is not here.
+template <typename Word>
+HIPTHRU_LOCKSTEP_INLINE_ Word Trade(Wave& wave, bool with_block, Word word) {
+  const unsigned int messages = wave.post + 8 + wave.turn * 16, half = wave.lane / 32;
+  StoreShared(messages + half * 8, word);
+  MeetHalves(wave, with_block);
+  LoadShared(messages + (half ^ 1) * 8, word);
+  return wave.paired ? word : 0;
+}
+
+// The value of lane `source`, or zero if that does not exist or its half is not here.
+template <typename Word>
+HIPTHRU_LOCKSTEP_INLINE_ Word ReadAcross(Wave& wave, bool with_block, Word value,
+                                         unsigned int source) {
+  const unsigned int slots = wave.slots + wave.turn * wave.turn_bytes;
+  if (!with_block) __nvvm_bar_warp_sync(kAllLanes);  // A half on its own takes no turns.
+  StoreShared(slots + wave.lane * sizeof(Word), value);
+  MeetHalves(wave, with_block);
+  LoadShared(slots + source * sizeof(Word), value);
+  if (wave.turn_bytes == 0) MeetHalves(wave, with_block);
+  const unsigned int first = wave.paired ? 0 : wave.lane & 32;
+  const unsigned int end = wave.paired || wave.lanes < first + 32 ? wave.lanes : first + 32;
+  return source - first < end - first ? value : 0;
+}
+
+}  // namespace lockstep
+}  // namespace detail
+}  // namespace hipthru
+
+#endif  // HIPTHRU_CLANG_CUDA_ && HIPTHRU_DEVICE_PASS_
+
+#endif  // HIPTHRU_HIP_NVIDIA_DETAIL_WAVE_LOCKSTEP_HALVES_H_

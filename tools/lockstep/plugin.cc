@@ -1,0 +1,68 @@
+// The entry point of lockstep.so, for clang's -fpass-plugin= and opt's -load-pass-plugin=.
+
+#include <llvm/IR/Module.h>
+#include <llvm/Passes/PassBuilder.h>
+#include <llvm/Plugins/PassPlugin.h>
+
+#include "tools/lockstep/language/passes.h"
+#include "tools/lockstep/lockstep.h"
+#include "tools/lockstep/operations.h"
+
+namespace hipthru::lockstep {
+namespace {
+
+using namespace llvm;
+
+struct DescribeOperationsPass : PassInfoMixin<DescribeOperationsPass> {
+  static PreservedAnalyses run(Module& module, ModuleAnalysisManager& /*analyses*/) {
+    if (!FindTarget(module)) return PreservedAnalyses::all();
+    DescribeOperations(module);
+    return PreservedAnalyses::none();
+  }
+};
+
+class LockstepPass : public PassInfoMixin<LockstepPass> {
+ public:
+  explicit LockstepPass(PassBuilder& builder) : builder_(&builder) {}
+
+  static bool isRequired() { return true; }
+
+  PreservedAnalyses run(Module& module, ModuleAnalysisManager& analyses) {
+    auto& cache = analyses.getResult<FunctionAnalysisManagerModuleProxy>(module).getManager();
+    // The pass changes and erases functions as it goes, so no analysis is kept between calls.
+    const RunPasses run = [&](Function& function, StringRef names) {
+      FunctionPassManager passes;
+      cantFail(builder_->parsePassPipeline(passes, names));
+      passes.run(function, cache);
+      cache.clear(function, function.getName());
+    };
+    return PutInLockstep(module, run) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+
+ private:
+  PassBuilder* builder_;
+};
+
+void Register(PassBuilder& builder) {
+  RegisterLanguagePasses(builder);
+  builder.registerPipelineStartEPCallback([](ModulePassManager& passes, OptimizationLevel) {
+    passes.addPass(DescribeOperationsPass());
+  });
+  builder.registerOptimizerLastEPCallback(
+      [&builder](ModulePassManager& passes, OptimizationLevel, ThinOrFullLTOPhase) {
+        passes.addPass(LockstepPass(builder));
+      });
+  builder.registerPipelineParsingCallback([&builder](StringRef name, ModulePassManager& passes,
+                                                     ArrayRef<PassBuilder::PipelineElement>) {
+    if (name == "lockstep") passes.addPass(LockstepPass(builder));
+    return name == "lockstep";
+  });
+}
+
+}  // namespace
+}  // namespace hipthru::lockstep
+
+extern "C" __attribute__((visibility("default"))) llvm::PassPluginLibraryInfo
+llvmGetPassPluginInfo() {
+  return {LLVM_PLUGIN_API_VERSION, "lockstep", "1", hipthru::lockstep::Register};
+}
