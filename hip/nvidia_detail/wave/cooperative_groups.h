@@ -18,6 +18,11 @@
 #pragma hipthru show cooperative_groups HIPTHRU_GROUPS_NAMESPACE_
 #pragma clang diagnostic pop
 
+// clang-tidy loads no plug-in for that pragma.
+#ifdef __clang_analyzer__
+#define cooperative_groups HIPTHRU_GROUPS_NAMESPACE_
+#endif
+
 #elif HIPTHRU_KERNEL_LANGUAGE_
 
 #include <cooperative_groups.h>

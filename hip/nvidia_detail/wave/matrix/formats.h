@@ -103,12 +103,12 @@ constexpr bool kFnuz = false;
 #endif
 
 // Every 8-bit float is a half, and is multiplied as one. fp8 has 3 bits of fraction, and bf8 has 2.
-HIPTHRU_LOCKSTEP_INLINE_ _Float16 HalfFromByte(unsigned char byte, int fraction_bits) {
+HIPTHRU_LOCKSTEP_INLINE_ _Float16 HalfFromByte(unsigned char byte, int fraction_bits, bool fnuz) {
   const int magnitude = byte & 127;
   const auto bits =
       static_cast<unsigned short>((byte & 128) << 8 | magnitude << (10 - fraction_bits));
   const int scale = fraction_bits == 3 ? 256 : 1;
-  if (!kFnuz) {
+  if (!fnuz) {
     const bool nan = fraction_bits == 3 && magnitude == 127;
     return nan ? __builtin_nanf16("") : BitCast<_Float16>(bits) * static_cast<_Float16>(scale);
   }
@@ -126,7 +126,7 @@ HIPTHRU_LOCKSTEP_INLINE_ Vector<_Float16, sizeof(Bytes)> HalvesFromBytes(Bytes p
   Vector<_Float16, sizeof(Bytes)> halves = {};
 #pragma unroll
   for (unsigned int i = 0; i < sizeof(Bytes); ++i)
-    halves[i] = HalfFromByte(bytes[i], fraction_bits);
+    halves[i] = HalfFromByte(bytes[i], fraction_bits, kFnuz);
   return halves;
 }
 

@@ -9,7 +9,9 @@
 #include "tests/hip/nvidia_detail/wave/amd/each_lane.h"
 
 // CUDA's groups, which CUB includes, must not make ours ambiguous.
+#ifndef __clang_analyzer__
 #include <cooperative_groups.h>
+#endif
 
 using namespace cooperative_groups;  // NOLINT(google-build-using-namespace): as programs do.
 

@@ -219,6 +219,48 @@ TEST_F(Matrix, MfmaOfBytes) {
                  Floats4, kMfma, 16, 32);
 }
 
+__global__ void WidenEveryByte(int fraction_bits, bool fnuz, float* values) {
+  values[threadIdx.x] = detail::matrix::HalfFromByte(threadIdx.x, fraction_bits, fnuz);
+}
+
+// By the definitions of OCP's two formats, and of gfx942's.
+float ValueOfByte(int byte, int fraction_bits, bool fnuz) {
+  const int exponent = (byte & 127) >> fraction_bits;
+  const int fraction = byte % (1 << fraction_bits);
+  const int bias = (1 << (6 - fraction_bits)) - (fnuz ? 0 : 1);
+  if (fnuz ? byte == 128 : byte % 128 > (fraction_bits == 3 ? 126 : 124)) return NAN;
+  float value = std::ldexp(fraction + (exponent > 0 ? 1 << fraction_bits : 0),
+                           std::max(exponent, 1) - bias - fraction_bits);
+  if (!fnuz && exponent == 31) value = INFINITY;
+  return byte > 127 ? -value : value;
+}
+
+TEST_F(Matrix, EveryFloatOfEightBitsKeepsItsValue) {
+  const DeviceBuffer<float> values(256);
+  for (const int fraction_bits : {2, 3}) {
+    for (const bool fnuz : {false, true}) {
+      WidenEveryByte<<<1, 256>>>(fraction_bits, fnuz, values.get());
+      const std::vector<float> actual = values.Read();
+      for (int byte = 0; byte < 256; ++byte) {
+        const float expected = ValueOfByte(byte, fraction_bits, fnuz);
+        EXPECT_TRUE(std::isnan(expected) ? std::isnan(actual[byte]) : actual[byte] == expected)
+            << "byte " << byte << " with " << fraction_bits << " bits of fraction, fnuz " << fnuz;
+      }
+    }
+  }
+}
+
+__global__ void NegateEach(double* sums) {
+  for (int blgp = 0; blgp < 8; ++blgp)
+    sums[blgp] = __builtin_amdgcn_mfma_f64_4x4x4f64(2, 3, 1, 0, 0, blgp);
+}
+
+TEST_F(Matrix, ForDoublesTheModifierNegates) {
+  const DeviceBuffer<double> sums(8);
+  NegateEach<<<1, warpSize>>>(sums.get());
+  EXPECT_EQ(sums.Read(), (std::vector<double>{25, -23, -23, 25, 23, -25, -25, 23}));
+}
+
 TEST_F(Matrix, MfmaModifiersBroadcast) {
   for (int blgp = 0; blgp < 8; ++blgp) {
     const int cbsz = blgp % 3;
