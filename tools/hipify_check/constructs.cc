@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tools/common/text.h"
+#include "tools/hipify_check/kernel_cast.h"
 #include "tools/hipify_check/syntax.h"
 
 namespace hipthru::hipify_check {
@@ -51,11 +52,6 @@ constexpr std::string_view kLaneWords[] = {"lane", "laneid", "warp", "warpid", "
 constexpr std::string_view kWidthNames[] = {
     "warpsize",       "wavesize",       "wavefrontsize", "wfsize",       "warpwidth",  "wavewidth",
     "threadsperwarp", "threadsperwave", "lanesperwarp",  "lanesperwave", "warpthreads"};
-
-Finding At(const Source& source, std::size_t i, Rule rule, std::string problem) {
-  return {rule, source[i].offset, source[i].size, std::string(source.Spelling(i)),
-          problem.append("; ").append(kRules[rule].cure)};
-}
 
 // The statements of the assembly that begins at token `i`, each from its first word on.
 std::vector<std::string> Statements(const Source& source, std::size_t i) {
@@ -154,23 +150,50 @@ std::optional<Finding> FindLaneArithmetic(const Source& source, std::size_t i) {
   return {};
 }
 
+// Whether the variable at token `i` counts down from 32 in a `for` shortly before it.
+bool CountsDownFrom32(const Source& source, std::size_t i) {
+  constexpr std::size_t kReach = 80;
+  for (std::size_t j = i - 1; j < i && i - j < kReach; --j) {
+    if (source.Spelling(j) != source.Spelling(i) || !source[j + 1].Is("=")) continue;
+    const bool begins_loop = source.Spelling(j - 2) == "for" || source.Spelling(j - 3) == "for" ||
+                             source.Spelling(j - 4) == "for";
+    return begins_loop && source.Spelling(j + 2) == "32" && source[j + 3].Is(";");
+  }
+  return false;
+}
+
 std::optional<Finding> FindWideShuffle(const Source& source, std::size_t i) {
   const std::string name(source.Spelling(i));
   const std::vector<std::size_t> call = CallDelimiters(source, i);
-  const auto is = [&](std::size_t argument, std::string_view number) {
+  // The token that is the whole of an argument, or else one past the end of the file.
+  const auto sole_token = [&](std::size_t argument) {
     argument += name.find("_sync") != std::string::npos;  // After the mask.
-    return argument + 1 < call.size() && call[argument + 1] == call[argument] + 2 &&
-           source.Spelling(call[argument] + 1) == number;
+    const bool is_sole = argument + 1 < call.size() && call[argument + 1] == call[argument] + 2;
+    return is_sole ? call[argument] + 1 : source.size();
   };
-  if (!is(1, "32") && !is(1, "63") && !is(2, "64")) return {};
+  const std::string_view lane = source.Spelling(sole_token(1));
+  if (lane != "32" && lane != "63" && source.Spelling(sole_token(2)) != "64" &&
+      (lane.empty() || !CountsDownFrom32(source, sole_token(1)))) {
+    return {};
+  }
   return At(source, i, kWavefront64, "'" + name + "' reaches past lane 31");
 }
 
 }  // namespace
 
+Finding At(const Source& source, std::size_t i, Rule rule, std::string problem) {
+  return {rule, source[i].offset, source[i].size, std::string(source.Spelling(i)),
+          problem.append("; ").append(kRules[rule].cure)};
+}
+
 std::vector<std::string> ConstructWords() {
   std::vector<std::string> words(std::begin(kAsmKeywords), std::end(kAsmKeywords));
   words.emplace_back("__shfl");
+  words.emplace_back("__global__");  // These two begin the search for what nvcc miscompiles.
+  words.emplace_back("__device__");
+  for (const KernelTaker& function : kKernelTakers) {
+    for (const char* prefix : {"hip", "cuda"}) words.push_back(prefix + std::string(function.name));
+  }
   for (const std::string number : {"6", "63", "64", "0x3f", "0x3F"}) {
     for (const char* suffix : {"", "u", "U", "l", "L", "ul", "UL", "ll", "LL", "ull", "ULL"}) {
       words.push_back(number + suffix);

@@ -13,6 +13,9 @@
 
 namespace hipthru::hipify_check {
 
+// A finding about token `i`. Its message is `problem`, and then the rule's cure.
+Finding At(const Source& source, std::size_t i, Rule rule, std::string problem);
+
 // How the tokens begin at which a construct can be found.
 std::vector<std::string> ConstructWords();
 

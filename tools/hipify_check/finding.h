@@ -22,6 +22,8 @@ enum Rule : unsigned char {
   kAmdOnly,
   kWavefront64,
   kCaveat,
+  kKernelCast,
+  kMiscompiled,
   kRuleCount,
 };
 
@@ -49,6 +51,10 @@ inline constexpr std::array<RuleInfo, kRuleCount> kRules = {{
      "use warpSize, which is 32 on NVIDIA"},
     {"caveat", kNvidia, "note", "A HIP name that hipthru supports with a caveat",
      "see whether the caveat touches this use"},
+    {"kernel-cast", kAmd, "warning", "A kernel given where AMD's function takes a const void*",
+     "cast it to const void*"},
+    {"miscompiled", kNvidia, "warning", "Device code that nvcc refuses or silently gets wrong",
+     "build with amdclang++"},
 }};
 
 // Both count from 1. A column is a character, whether that is UTF-8 or Latin-1.
@@ -66,6 +72,13 @@ struct Finding {
   std::string replacement{};  // For those bytes, if --fix can mend it.
   Position begin{};
   Position end{};
+
+  // Whether building with PREFIX/rocm's compiler would cure it. That has no AMD assembly either.
+  bool NeedsAmdclang() const {
+    const bool is_assembly = name == "asm" || name == "__asm" || name == "__asm__";
+    return rule == kMiscompiled || rule == kWavefront64 || (rule == kAmdOnly && !is_assembly) ||
+           (rule == kUnsupported && message.find("amdclang++") != std::string::npos);
+  }
 };
 
 }  // namespace hipthru::hipify_check

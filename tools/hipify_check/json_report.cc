@@ -46,6 +46,7 @@ class Plain : public Streamed {
     }
     Json totals = {{"files", summary.files},
                    {"ready_files", summary.ready_files},
+                   {"compiler", summary.need_amdclang != 0 ? "amdclang++" : "hipcc"},
                    {"fixable", summary.fixable},
                    {"fixed", summary.fixed},
                    {"links_not_followed", summary.links}};

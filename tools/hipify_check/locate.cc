@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "tools/support_table/tsv.h"
@@ -82,7 +83,7 @@ Position Locator::At(std::size_t offset) {
 void Locate(const Source& source, std::vector<Finding>& findings) {
   if (findings.empty()) return;
   const auto earlier = [](const Finding& a, const Finding& b) {
-    return std::pair(a.offset, a.rule) < std::pair(b.offset, b.rule);
+    return std::tie(a.offset, a.size, a.rule) < std::tie(b.offset, b.size, b.rule);
   };
   if (!std::is_sorted(findings.begin(), findings.end(), earlier)) {
     std::sort(findings.begin(), findings.end(), earlier);

@@ -58,6 +58,15 @@ class Run {
     return findings;
   }
 
+  // A file that cannot be written keeps its findings.
+  bool Replace(const std::string& path, std::string_view text) try {
+    ReplaceFile(path, text);
+    return true;
+  } catch (const std::runtime_error& error) {
+    Fail(path, error.what());
+    return false;
+  }
+
   void Process(const std::string& path) {
     if (tree_.IsKnownToBeClean(path)) return summary_.Count({});
     const std::string text = ReadSource(path);
@@ -67,9 +76,10 @@ class Run {
     if (fixes != 0 && options_.diff) std::cout << Diff(path, text, ApplyFixes(text, findings));
     if (fixes != 0 && options_.fix) {
       const std::string fixed = ApplyFixes(text, findings);
-      ReplaceFile(path, fixed);
-      summary_.fixed += fixes;
-      findings = Findings(path, fixed);
+      if (Replace(path, fixed)) {
+        summary_.fixed += fixes;
+        findings = Findings(path, fixed);
+      }
     }
     summary_.Count(findings);
     if (!options_.diff) report_->Add(path, findings);

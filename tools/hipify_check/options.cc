@@ -18,6 +18,7 @@ Finds what stops these files, and the sources in these folders, from being porta
   --format FORMAT    text, json or sarif
   --exclude GLOB     leave out files and folders whose path ends so, such as build or '*.inc'
   --disable RULE,... neither report nor fix these
+  --platform NAME    nvidia or amd: leave out the findings that matter only on the other
   -D NAME[=VALUE]    take this macro as defined; by default both branches of its #if are checked
   -U NAME            take it as undefined
   --strict           exit with 1 for notes too
@@ -33,6 +34,14 @@ std::size_t RuleNamed(const std::string& name) {
     if (kRules[rule].name == name) return rule;
   }
   throw std::invalid_argument("there is no rule '" + name + "'; see hipify-check --help");
+}
+
+void KeepOnlyRulesFor(const std::string& name, Options& options) {
+  if (name != "nvidia" && name != "amd")
+    throw std::invalid_argument("'" + name + "' is not nvidia or amd");
+  for (std::size_t rule = 0; rule < kRuleCount; ++rule) {
+    if (kRules[rule].troubles != (name == "amd" ? kAmd : kNvidia)) options.disabled.set(rule);
+  }
 }
 
 void Define(const std::string& definition, Macros& macros) {
@@ -60,11 +69,15 @@ std::string Usage() {
 }
 
 Options ParseOptions(int argc, char** argv) {
-  constexpr option kOptions[] = {
-      {"fix", no_argument, nullptr, 'f'},           {"diff", no_argument, nullptr, 'd'},
-      {"format", required_argument, nullptr, 'o'},  {"exclude", required_argument, nullptr, 'x'},
-      {"disable", required_argument, nullptr, 'n'}, {"strict", no_argument, nullptr, 's'},
-      {"help", no_argument, nullptr, 'h'},          {}};
+  constexpr option kOptions[] = {{"fix", no_argument, nullptr, 'f'},
+                                 {"diff", no_argument, nullptr, 'd'},
+                                 {"format", required_argument, nullptr, 'o'},
+                                 {"exclude", required_argument, nullptr, 'x'},
+                                 {"disable", required_argument, nullptr, 'n'},
+                                 {"strict", no_argument, nullptr, 's'},
+                                 {"help", no_argument, nullptr, 'h'},
+                                 {"platform", required_argument, nullptr, 'p'},
+                                 {}};
   Options options;
   for (int letter = 0; (letter = getopt_long(argc, argv, "hD:U:", kOptions, nullptr)) != -1;) {
     switch (letter) {
@@ -75,6 +88,7 @@ Options ParseOptions(int argc, char** argv) {
       case 'n':
         for (const auto& name : tools::Split(optarg, ',')) options.disabled.set(RuleNamed(name));
         break;
+      case 'p': KeepOnlyRulesFor(optarg, options); break;
       case 'D': Define(optarg, options.macros); break;
       case 'U': options.macros[optarg].reset(); break;
       case 's': options.strict = true; break;

@@ -25,12 +25,19 @@ class Text : public Report {
     if (!line_.empty()) out_ << '\n';
     if (summary.fixed != 0) out_ << "Fixed " << Counted(summary.fixed, "finding") << ".\n";
     if (summary.files != 0) {
-      out_ << "Ready: " << summary.ready_files << " of " << Counted(summary.files, "file") << " ("
+      out_ << "No findings" << (summary.findings[kCaveat] != 0 ? " but notes" : "") << " in "
+           << summary.ready_files << " of " << Counted(summary.files, "file") << " ("
            << summary.ready_files * 100 / summary.files << "%).\n";
     }
     ListRules(summary, kAmd, "AMD");
     ListRules(summary, kNvidia, "NVIDIA");
     if (summary.fixable != 0) out_ << "--fix can mend " << summary.fixable << " of them.\n";
+    if (summary.need_amdclang != 0) {
+      out_ << "Build with amdclang++, or mend the " << Counted(summary.need_amdclang, "place")
+           << " that hipcc would refuse or get wrong.\n";
+    } else if (summary.files != 0) {
+      out_ << "Nothing was found that needs amdclang++. Build with hipcc, and read its warnings.\n";
+    }
     if (summary.links != 0) out_ << Counted(summary.links, "symbolic link") << " not followed.\n";
     if (!summary.failures.empty()) out_ << Counted(summary.failures.size(), "error") << ".\n";
   }
@@ -56,6 +63,7 @@ void Summary::Count(const std::vector<Finding>& findings_of_file) {
   const std::size_t warnings_before = Warnings();
   for (const Finding& finding : findings_of_file) {
     ++findings[finding.rule];
+    need_amdclang += finding.NeedsAmdclang();
     fixable += !finding.replacement.empty();
   }
   ++files;

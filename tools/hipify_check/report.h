@@ -19,6 +19,7 @@ struct Summary {
   std::size_t files = 0;        // That were checked.
   std::size_t ready_files = 0;  // With no warning.
   std::array<std::size_t, kRuleCount> findings{};
+  std::size_t need_amdclang = 0;
   std::size_t fixable = 0;
   std::size_t fixed = 0;
   std::size_t links = 0;

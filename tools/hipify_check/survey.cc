@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "tools/hipify_check/constructs.h"
+#include "tools/hipify_check/kernel_cast.h"
+#include "tools/hipify_check/miscompiled.h"
 #include "tools/hipify_check/syntax.h"
 
 namespace hipthru::hipify_check {
@@ -26,6 +28,7 @@ class Surveyor {
         default: break;
       }
     }
+    AddFindingsOfTheWholeFile();
     return std::move(survey_);
   }
 
@@ -39,6 +42,8 @@ class Surveyor {
   void Directive(std::size_t i) {
     in_condition_ = guards_.Read(source_, i);
     const std::string_view name = source_.Spelling(i);
+    if (name == "pragma" && Matters(kMiscompiled) && ForbidsContraction(source_, i))
+      pragmas_.push_back(i);
     in_prose_ = name == "error" || name == "warning" || name == "pragma" || name == "else" ||
                 name == "endif";
   }
@@ -53,6 +58,19 @@ class Surveyor {
   void Construct(std::size_t i) {
     std::optional<Finding> finding = FindConstruct(source_, i);
     if (finding && Matters(finding->rule)) survey_.constructs.push_back(std::move(*finding));
+    const std::string_view word = source_.Spelling(i);
+    if (word == "__global__" || word == "__device__") {
+      if (Matters(kMiscompiled)) device_marks_.push_back(i);
+    } else if (TakesKernel(word) && Matters(kKernelCast)) {
+      kernel_calls_.push_back(i);
+    }
+  }
+
+  void AddFindingsOfTheWholeFile() {
+    for (Finding& finding : FindMissingCasts(source_, kernel_calls_))
+      survey_.constructs.push_back(std::move(finding));
+    for (Finding& finding : FindMiscompiled(source_, device_marks_, pragmas_))
+      survey_.constructs.push_back(std::move(finding));
   }
 
   void Name(std::size_t i) {
@@ -126,6 +144,9 @@ class Surveyor {
   bool in_condition_ = false;
   bool in_prose_ = false;
   std::map<std::string_view, std::string_view> aliases_;
+  std::vector<std::size_t> device_marks_;
+  std::vector<std::size_t> pragmas_;
+  std::vector<std::size_t> kernel_calls_;
   Survey survey_;
 };
 

@@ -4,17 +4,16 @@
 #include <stdexcept>
 #include <utility>
 
+#include "tools/common/text.h"
 #include "tools/hipify_check/files.h"
 #include "tools/hipify_check/locate.h"
 
 namespace hipthru::hipify_check {
 namespace {
 
-std::string_view FileName(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+using tools::EndsWith;
 
-bool EndsWith(std::string_view text, std::string_view end) {
-  return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
-}
+std::string_view FileName(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 std::ptrdiff_t CommonStart(std::string_view a, std::string_view b) {
   return std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();

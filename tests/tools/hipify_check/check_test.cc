@@ -107,6 +107,48 @@ TEST(Fix, ChoosesByTheArguments) {
   });
 }
 
+TEST(Fix, CastsAKernelWhereAmdTakesAPointer) {
+  ExpectFixed({
+      {"cudaFuncSetAttribute(k, a, 1);", "hipFuncSetAttribute((const void*)k, a, 1);"},
+      {"hipFuncGetAttributes(&a, n::k<T, 2>);",
+       "hipFuncGetAttributes(&a, (const void*)n::k<T, 2>);"},
+      {"hipLaunchKernel(&k, g, b);", "hipLaunchKernel((const void*)&k, g, b);"},
+      {"void __launch_bounds__(2) k(); hipFuncSetCacheConfig(k, c);",
+       "void __launch_bounds__(2) k(); hipFuncSetCacheConfig((const void*)k, c);"},
+      {"void* f; cudaFuncSetCacheConfig(f, c);", "void* f; hipFuncSetCacheConfig(f, c);"},
+  });
+  for (const std::string argument :
+       {"(void*)k", "reinterpret_cast<const void*>(k)", "f", "get(k)"}) {
+    EXPECT_THAT(Found("void k(); hipFuncSetCacheConfig(" + argument + ", c);"),
+                ::testing::Not(::testing::HasSubstr("kernel-cast")));
+  }
+}
+
+TEST(Rules, FindWhatNvccMiscompiles) {
+  const std::string table = "constexpr int kT[] = {1}; constexpr int f(int i) { return kT[i]; }";
+  const std::string kernel = "__global__ void __launch_bounds__(8) k(Z* p) { *p = g(*p); }";
+  ExpectFound({
+      {table + "constexpr int g(int i) { return f(i) + f(1); }" + kernel, "miscompiled:kT"},
+      {"struct S { static constexpr std::array<int, 1> t{1}; __device__ int f(int i) { return "
+       "t[i]; } };",
+       "miscompiled:t"},
+      {"using Z = std::complex<double>;" + kernel, "miscompiled:Z"},
+      {"typedef std::complex<float> Z;" + kernel, "miscompiled:Z"},
+      {"__device__ void f(std::complex<float> a, std::complex<float> b) {}", "miscompiled:complex"},
+      {"#pragma STDC FP_CONTRACT OFF\n#pragma clang fp contract( off )\n" + kernel,
+       "miscompiled:pragma miscompiled:pragma"},
+      {"for (int d = 32; d; d >>= 1) v += __shfl_xor(v, d);",
+       "wavefront-64:__shfl_xor caveat:__shfl_xor"},
+      {"for (int d = 16; d; d >>= 1) v += __shfl_xor(v, d);", "caveat:__shfl_xor"},
+  });
+  ExpectNothing({table + kernel, "#pragma STDC FP_CONTRACT OFF", "std::complex<float> z;" + kernel,
+                 "__device__ constexpr int t[] = {1}; __device__ int f(int i) { return t[i]; }",
+                 "constexpr int t[] = {1}; __device__ int f() { return t[0] + t[kLast]; }",
+                 "__device__ int f(int i) { constexpr int t[] = {1}; return t[i]; }",
+                 "__device__ void f(my::std::complex<float> a) {}",
+                 "#ifdef __HIP__\n__device__ void f(std::complex<float> a) {}\n#endif"});
+}
+
 TEST(Fix, OnlyReportsWhatANewNameWouldBreak) {
   for (const std::string text :
        {"cudaGraphExecUpdate(e, g, &info);", "cudaGraphGetEdges(g, a, b, data, &n);",
@@ -125,9 +167,9 @@ TEST(Rules, FindWhatOnePlatformLacks) {
        "inline-ptx:asm"},
       {"__asm__(\"trap;\");", "inline-ptx:__asm__"},
       {"asm(\"v_add_f32 %0, %1\");", "amd-only:asm"},
-      {"__builtin_amdgcn_s_sleep(1);", "amd-only:__builtin_amdgcn_s_sleep"},
+      {"__builtin_amdgcn_s_sendmsg(1);", "amd-only:__builtin_amdgcn_s_sendmsg"},
       {"typedef int v __attribute__((ext_vector_type(2)));", "amd-only:ext_vector_type"},
-      {"#include <rocblas/rocblas.h>", "unsupported:rocblas/rocblas.h"},
+      {"#include <miopen/miopen.h>", "unsupported:miopen/miopen.h"},
       {"namespace cg = cooperative_groups; cg::this_multi_grid();",
        "unsupported:cg::this_multi_grid"},
       {"__shfl(a, 0); __shfl(a, 1);", "caveat:__shfl"},
@@ -224,20 +266,54 @@ TEST(Property, FixChangesTheNamesInCodeAndNoOtherByte) {
 }
 
 TEST(Property, AnyBytesKeepTheInvariants) {
-  const char* const pieces[] = {"\\",         "\n",          "\r",
-                                " ",          "/",           "*",
-                                "\"",         "'",           "R",
-                                "(",          ")",           "#",
-                                "<",          ">",           "::",
-                                ";",          ",",           "=",
-                                "{",          "1",           "64",
-                                "e+",         ".",           "\xC3",
-                                "\n#if ",     "\n#else",     "\n#endif",
-                                "\n#define ", "\n#include ", "cuda.h",
-                                "cudaFree",   "cudaError",   "cudaEventCreate",
-                                "cub",        "Max",         "namespace ",
-                                "asm",        "defined",     "__CUDACC__",
-                                "__shfl",     "warp",        "hipify-check: ignore"};
+  const char* const pieces[] = {"\\",
+                                "\n",
+                                "\r",
+                                " ",
+                                "/",
+                                "*",
+                                "\"",
+                                "'",
+                                "R",
+                                "(",
+                                ")",
+                                "#",
+                                "<",
+                                ">",
+                                "::",
+                                ";",
+                                ",",
+                                "=",
+                                "{",
+                                "1",
+                                "64",
+                                "e+",
+                                ".",
+                                "\xC3",
+                                "\n#if ",
+                                "\n#else",
+                                "\n#endif",
+                                "\n#define ",
+                                "\n#include ",
+                                "cuda.h",
+                                "cudaFree",
+                                "cudaError",
+                                "cudaEventCreate",
+                                "cub",
+                                "Max",
+                                "namespace ",
+                                "asm",
+                                "defined",
+                                "__CUDACC__",
+                                "__shfl",
+                                "warp",
+                                "hipify-check: ignore",
+                                "cudaLaunchKernel(",
+                                "k",
+                                "__global__ ",
+                                "constexpr ",
+                                "[",
+                                "}"};
   for (unsigned seed = 0; seed < 5000; ++seed) {
     std::mt19937 random(seed);
     std::string text;

@@ -35,11 +35,33 @@ TEST_F(HipifyCheck, PrintsFindingsAsACompilerDoesAndThenASummary) {
   Write("src/notes.txt", "cudaMalloc");
   EXPECT_EQ(Check(1, {".", "src/a.cu"}),
             "src/a.cu:2:3: warning: 'cudaMalloc' is CUDA's; use 'hipMalloc' [cuda-name]\n\n"
-            "Ready: 1 of 2 files (50%).\nFor AMD: 1 cuda-name.\n--fix can mend 1 of them.\n");
+            "No findings in 1 of 2 files (50%).\nFor AMD: 1 cuda-name.\n--fix can mend 1 of them.\n"
+            "Nothing was found that needs amdclang++. Build with hipcc, and read its warnings.\n");
   Check(1, {"src/notes.txt"});
   Check(0, {"--exclude", "*.cu", "src"});
   Check(0, {"--disable", "caveat,cuda-name", "src"});
   EXPECT_THAT(Check(2, {"--exclude", "./src/", "."}), HasSubstr("no source file"));
+}
+
+TEST_F(HipifyCheck, SaysWhichCompilerATreeNeedsAndCanJudgeOnePlatform) {
+  Write("a.hip", "#define WARP_SIZE 64\ncudaFree(p);");
+  const std::string nvidia = Check(1, {"--platform=nvidia", "."});
+  EXPECT_THAT(nvidia, HasSubstr("\nBuild with amdclang++"));
+  EXPECT_THAT(nvidia, Not(HasSubstr("cudaFree")));
+  EXPECT_THAT(Check(1, {"--platform=amd", "."}), Not(HasSubstr("WARP_SIZE")));
+  EXPECT_THAT(Check(1, {"--format=json", "."}), HasSubstr(R"("compiler":"amdclang++")"));
+}
+
+TEST_F(HipifyCheck, KeepsTheFindingsOfAFileThatItCannotWrite) {
+  Write("a.cu", "cudaFree(p);");
+  // A limit on the size of files stops root too.
+  const tools::Outcome outcome =
+      Workspace::Run({"sh", "-c", R"(trap '' XFSZ; ulimit -f 0; exec "$0" --fix a.cu)",
+                      (Prefix() / "bin/hipify-check").string()});
+  EXPECT_EQ(outcome.status, 2);
+  for (const char* part : {"a.cu: error: ", "'cudaFree' is CUDA's", "No findings in 0 of 1 file"})
+    EXPECT_THAT(outcome.output, HasSubstr(part));
+  EXPECT_EQ(Read("a.cu"), "cudaFree(p);");
 }
 
 TEST_F(HipifyCheck, FailsForANoteOnlyIfStrict) {
@@ -52,7 +74,7 @@ TEST_F(HipifyCheck, FailsForANoteOnlyIfStrict) {
 
 TEST_F(HipifyCheck, RefusesABadCommandLine) {
   Write("a.cu", "");
-  for (const char* option : {"--format=xml", "--disable=cuda", "--fixx"})
+  for (const char* option : {"--format=xml", "--disable=cuda", "--fixx", "--platform=intel"})
     Check(2, {option, "a.cu"});
   Check(2, {"--fix", "--diff", "a.cu"});
   Check(2, {});

@@ -50,7 +50,13 @@ inline std::string_view BrokenInvariant(std::string_view text) {
   const Source source = Lex(text);
   if (!TilesText(source)) return "the tokens do not tile the text";
   const std::string fixed = Fixed(text);
-  const Source fixed_source = Lex(fixed);
+  // A cast is the one fix that adds tokens.
+  std::vector<Finding> renames = Findings(text);
+  for (Finding& finding : renames) {
+    if (finding.rule == kKernelCast) finding.replacement.clear();
+  }
+  const std::string renamed = ApplyFixes(text, renames);
+  const Source fixed_source = Lex(renamed);
   if (fixed_source.size() != source.size()) return "the fix changed the number of tokens";
   for (std::size_t i = 0; i < source.size(); ++i) {
     const bool may_change =
