@@ -4,6 +4,7 @@
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
+#include <llvm/Support/Regex.h>
 
 #include <vector>
 
@@ -95,6 +96,28 @@ bool DeclareExternalKernels(llvm::Module& device) {
     }
   }
   return true;
+}
+
+// atomicAdd and its kin are relaxed, but clang's CUDA header builds them, in functions such as
+// __iAtomicAdd, on builtins that ask for sequential consistency. This runs before those are
+// inlined.
+bool RelaxCudaAtomics(llvm::Module& device) {
+  const llvm::Regex wrapper("^_ZL[0-9]+__[a-z]+Atomic");
+  const llvm::SyncScope::ID gpu = device.getContext().getOrInsertSyncScopeID("device");
+  bool changed = false;
+  for (llvm::AtomicRMWInst* update : Every<llvm::AtomicRMWInst>(device)) {
+    if (!wrapper.match(update->getFunction()->getName())) continue;
+    update->setOrdering(llvm::AtomicOrdering::Monotonic);
+    changed = true;
+  }
+  for (llvm::AtomicCmpXchgInst* swap : Every<llvm::AtomicCmpXchgInst>(device)) {
+    if (!wrapper.match(swap->getFunction()->getName())) continue;
+    swap->setSuccessOrdering(llvm::AtomicOrdering::Monotonic);
+    swap->setFailureOrdering(llvm::AtomicOrdering::Monotonic);
+    swap->setSyncScopeID(gpu);
+    changed = true;
+  }
+  return changed;
 }
 
 // The back end makes every atomicrmw relaxed, whatever its order, and has no fence for one thread.

@@ -88,7 +88,8 @@ void RegisterLanguagePasses(llvm::PassBuilder& builder) {
         passes.addPass(RewritePass::OnHost(RedirectManagedVariables));
         for (const Rewrite rewrite :
              {MarkManagedVariables, LimitBlocks, PrintLoweredNames, TranslateAmdAssembly,
-              CallMathLibrary, DeclareExternalKernels, DefineVirtualTraps, RewritePrintfFormats}) {
+              CallMathLibrary, RelaxCudaAtomics, DeclareExternalKernels, DefineVirtualTraps,
+              RewritePrintfFormats}) {
           passes.addPass(RewritePass::OnDevice(rewrite));
         }
       });

@@ -25,6 +25,7 @@ bool RedirectManagedVariables(llvm::Module& host);
 bool CallMathLibrary(llvm::Module& device);
 bool DeclareExternalKernels(llvm::Module& device);
 bool DefineVirtualTraps(llvm::Module& device);
+bool RelaxCudaAtomics(llvm::Module& device);
 bool FenceOrderedAtomics(llvm::Module& device);
 
 // printf_formats.cc

@@ -1,3 +1,5 @@
+#include <hip/hip_runtime.h>
+
 #include <cassert>
 #include <cstdlib>
 #include <vector>
@@ -8,11 +10,12 @@
 namespace hipthru::testing {
 namespace {
 
-#if !defined(__HIPCC__) || !defined(__HIP_PLATFORM_NVIDIA__) || defined(__HIP_PLATFORM_AMD__)
+#if !defined(__HIPCC__) || defined(__HIP_PLATFORM_NVIDIA__) == HIPTHRU_ROCM_PREFIX_ || \
+    defined(__HIP_PLATFORM_AMD__) != HIPTHRU_ROCM_PREFIX_
 #error "the platform macros are wrong"
 #endif
 #if defined(__HIP_DEVICE_COMPILE__) != __HIP_ARCH_HAS_DOUBLES__ || \
-    defined(__CUDA_ARCH__) != __HIP_ARCH_HAS_WARP_SHUFFLE__
+    defined(__HIP_DEVICE_COMPILE__) != __HIP_ARCH_HAS_WARP_SHUFFLE__
 #error "the feature macros must be set in the device pass alone"
 #endif
 

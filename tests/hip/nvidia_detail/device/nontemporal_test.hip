@@ -36,10 +36,14 @@ TEST_F(NontemporalTest, CopiesEverySizeInGlobalAndSharedMemory) {
   ExpectCopy<short>();
   ExpectCopy<float>();
   ExpectCopy<double>();
+#if HIPTHRU_AMD_LANGUAGE_  // As on AMD, the builtins take only clang's own vectors.
+  ExpectCopy<float4::Native_vec_>();
+#else
   ExpectCopy<uchar3>();
   ExpectCopy<float3>();
   ExpectCopy<float4>();
   ExpectCopy<double4>();
+#endif
 }
 
 __host__ __device__ float2 Interleave(int, float* slot) {

@@ -28,6 +28,17 @@ TEST_F(LanguagePassesTest, PtxHasLimitsFencesAndNoneOfThePreludesInputs) {
                                     Not(HasSubstr("__hipthru_m"))));
 }
 
+TEST_F(LanguagePassesTest, HipsAtomicFunctionsHaveNoFence) {
+  const tools::Outcome outcome = CompileDevice(R"(
+      __global__ void Update(int* i, unsigned int* u, unsigned long long* wide, float* f, double* d) {
+        atomicAdd(i, 1), atomicMax(i, 2), atomicExch(i, 3), atomicCAS(i, 4, 5), atomicInc(u, 6);
+        atomicOr(wide, 7), atomicCAS(wide, 8, 9), atomicAdd(f, 1.f), atomicAdd(d, 1.0);
+      })",
+                                               {"-S", "-o", "-"});
+  ASSERT_TRUE(Succeeded(outcome));
+  EXPECT_THAT(outcome.output, AllOf(HasSubstr("atom."), Not(ContainsRegex("fence|membar|\\.sys"))));
+}
+
 TEST_F(LanguagePassesTest, AmdAssemblyIsAnErrorThatSaysSo) {
   const tools::Outcome outcome = CompileDevice(
       "__global__ void Wait() { asm volatile(\"s_waitcnt lgkmcnt(0)\"); }\n"
