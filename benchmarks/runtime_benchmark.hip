@@ -23,9 +23,15 @@ __device__ int variable;
 // one, that would go through launch_hook.h, which a call by pointer does not.
 template <auto kKernel>
 void LaunchAsCudaDoes(size_t shared_bytes, cudaStream_t stream) {
+#if HIPTHRU_LAUNCH_BY_HANDLE_
   static auto* volatile const launch = __cudaLaunchKernel;
   static cudaKernel_t handle = nullptr;
   if (handle == nullptr) cudaGetKernel(&handle, kKernel);
+#else
+  static cudaError_t (*volatile const launch)(const void*, dim3, dim3, void**, size_t,
+                                              cudaStream_t) = cudaLaunchKernel;
+  const void* const handle = reinterpret_cast<const void*>(kKernel);
+#endif
   dim3 grid, block;
   int* null = nullptr;
   void* arguments[] = {static_cast<void*>(&null)};

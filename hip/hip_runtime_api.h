@@ -5,7 +5,6 @@
 
 #include <hip/hip_version.h>
 #include <hip/nvidia_detail/base/data_type.h>
-#include <hip/nvidia_detail/base/exit_order.h>
 #include <hip/nvidia_detail/graph/graph.h>
 #include <hip/nvidia_detail/graph/graph_any_node.h>
 #include <hip/nvidia_detail/graph/graph_batch_node.h>

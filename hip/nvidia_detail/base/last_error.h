@@ -48,6 +48,14 @@ __attribute__((always_inline)) static inline hipError_t hipthru_detail_fail(hipE
   } while (0)
 #endif
 
+// CUDA shuts down in an exit handler, before the static objects that were constructed before its
+// first call. It has then released everything, so their destructors' frees have nothing left to do.
+// Starting CUDA earlier would mend the order, but a child of fork could not use it.
+static inline hipError_t hipthru_detail_released(int status) {
+  if (HIPTHRU_UNLIKELY_(status == hipErrorDeinitialized)) return hipthru_detail_fail(hipSuccess);
+  return (hipError_t)status;
+}
+
 static inline hipError_t hipthru_detail_newer_error(cudaError_t cuda) {
   const struct hipthru_detail_error_record ours = hipthru_detail_last_error;
   return cuda == cudaSuccess || cuda == ours.standing ? ours.error : (hipError_t)cuda;

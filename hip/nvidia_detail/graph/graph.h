@@ -26,7 +26,7 @@ static inline hipError_t hipGraphCreate(hipGraph_t* graph, unsigned int flags) {
 
 static inline hipError_t hipGraphDestroy(hipGraph_t graph) {
   HIPTHRU_REQUIRE_(graph, hipErrorInvalidValue);
-  return (hipError_t)cudaGraphDestroy(graph);
+  return hipthru_detail_released(cudaGraphDestroy(graph));
 }
 
 static inline hipError_t hipGraphClone(hipGraph_t* clone, hipGraph_t original) {
@@ -90,7 +90,7 @@ static inline hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipG
 
 static inline hipError_t hipGraphDestroyNode(hipGraphNode_t node) {
   HIPTHRU_REQUIRE_(node, hipErrorInvalidValue);
-  return (hipError_t)cudaGraphDestroyNode(node);
+  return hipthru_detail_released(cudaGraphDestroyNode(node));
 }
 
 // It asks the driver, since the runtime has no type for a batch of memory operations.

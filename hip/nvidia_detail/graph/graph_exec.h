@@ -67,7 +67,7 @@ static inline hipError_t hipGraphExecGetFlags(hipGraphExec_t executable,
 
 static inline hipError_t hipGraphExecDestroy(hipGraphExec_t executable) {
   HIPTHRU_REQUIRE_(executable, hipErrorInvalidValue);
-  return (hipError_t)cudaGraphExecDestroy(executable);
+  return hipthru_detail_released(cudaGraphExecDestroy(executable));
 }
 
 static inline hipError_t hipGraphUpload(hipGraphExec_t executable, hipStream_t stream) {

@@ -33,7 +33,7 @@ static inline hipError_t hipUserObjectRetain(hipUserObject_t object,
 static inline hipError_t hipUserObjectRelease(hipUserObject_t object,
                                               unsigned int count HIPTHRU_DEFAULT_(1)) {
   HIPTHRU_REQUIRE_(object, hipErrorInvalidValue);
-  return (hipError_t)cudaUserObjectRelease(object, count);
+  return hipthru_detail_released(cudaUserObjectRelease(object, count));
 }
 
 static inline hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object,
@@ -46,7 +46,7 @@ static inline hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObjec
 static inline hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object,
                                                    unsigned int count HIPTHRU_DEFAULT_(1)) {
   HIPTHRU_REQUIRE_(graph && object, hipErrorInvalidValue);
-  return (hipError_t)cudaGraphReleaseUserObject(graph, object, count);
+  return hipthru_detail_released(cudaGraphReleaseUserObject(graph, object, count));
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_GRAPH_USER_OBJECT_H_

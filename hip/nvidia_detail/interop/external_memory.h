@@ -100,7 +100,7 @@ static inline hipError_t hipExternalMemoryGetMappedMipmappedArray(
 
 static inline hipError_t hipDestroyExternalMemory(hipExternalMemory_t memory) {
   HIPTHRU_REQUIRE_(memory, hipErrorInvalidValue);
-  return (hipError_t)cudaDestroyExternalMemory(memory);
+  return hipthru_detail_released(cudaDestroyExternalMemory(memory));
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_INTEROP_EXTERNAL_MEMORY_H_

@@ -87,7 +87,7 @@ static inline hipError_t hipWaitExternalSemaphoresAsync(
 
 static inline hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t semaphore) {
   HIPTHRU_REQUIRE_(semaphore, hipErrorInvalidValue);
-  return (hipError_t)cudaDestroyExternalSemaphore(semaphore);
+  return hipthru_detail_released(cudaDestroyExternalSemaphore(semaphore));
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_INTEROP_EXTERNAL_SEMAPHORE_H_

@@ -38,7 +38,7 @@ static inline hipError_t hipGraphicsMapResources(int count, hipGraphicsResource_
 static inline hipError_t hipGraphicsUnmapResources(int count, hipGraphicsResource_t* resources,
                                                    hipStream_t stream HIPTHRU_DEFAULT_(0)) {
   HIPTHRU_TRY_(hipthru_detail_check_resources(count, resources));
-  return (hipError_t)cudaGraphicsUnmapResources(count, resources, stream);
+  return hipthru_detail_released(cudaGraphicsUnmapResources(count, resources, stream));
 }
 
 // Either output may be null.
@@ -67,7 +67,7 @@ static inline hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t res
   HIPTHRU_REQUIRE_(resource, hipErrorInvalidHandle);
   // CUDA refuses this too, but then crashes when the resource is unmapped and unregistered.
   HIPTHRU_REQUIRE_(!hipthru_detail_is_mapped(resource), hipErrorAlreadyMapped);
-  return (hipError_t)cudaGraphicsUnregisterResource(resource);
+  return hipthru_detail_released(cudaGraphicsUnregisterResource(resource));
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_INTEROP_GRAPHICS_RESOURCE_H_

@@ -12,7 +12,8 @@
 #define hipHostMallocMapped 0x02
 #define hipHostMallocWriteCombined 0x04
 // AMD's own. CUDA's pinned memory is always coherent and follows the thread's NUMA policy, which
-// satisfies all three.
+// satisfies all four.
+#define hipHostMallocUncached 0x10000000U
 #define hipHostMallocNumaUser 0x20000000U
 #define hipHostMallocCoherent 0x40000000U
 #define hipHostMallocNonCoherent 0x80000000U
@@ -32,16 +33,17 @@
 #define hipHostRegisterReadOnly 0x08
 // AMD gives this the same bit as hipHostRegisterReadOnly.
 #define hipExtHostRegisterCoarseGrained 0x8
+#define hipExtHostRegisterUncached 0x80000000U
 
 // The pointer is null after a failure, and for a size of 0.
 static inline hipError_t hipHostMalloc(void** pointer, size_t bytes,
                                        unsigned int flags HIPTHRU_DEFAULT_(hipHostMallocDefault)) {
   const unsigned int coherence = hipHostMallocCoherent | hipHostMallocNonCoherent;
+  const unsigned int amds = coherence | hipHostMallocNumaUser | hipHostMallocUncached;
   HIPTHRU_REQUIRE_(pointer, hipErrorInvalidValue);
   *pointer = NULL;
   HIPTHRU_REQUIRE_((flags & coherence) != coherence, hipErrorInvalidValue);
-  return hipthru_detail_allocated(
-      cudaHostAlloc(pointer, bytes, flags & ~(coherence | hipHostMallocNumaUser)));
+  return hipthru_detail_allocated(cudaHostAlloc(pointer, bytes, flags & ~amds));
 }
 
 static inline hipError_t hipHostAlloc(void** pointer, size_t bytes,
@@ -65,16 +67,17 @@ static inline hipError_t hipMemAllocHost(void** pointer, size_t bytes) {
 // As on AMD, it also frees device and managed memory. It asks the driver, so that a first try that
 // fails does not become the last error.
 static inline hipError_t hipHostFree(void* pointer) {
-  if (!pointer) return (hipError_t)cudaFreeHost(NULL);
+  if (!pointer) return hipthru_detail_released(cudaFreeHost(NULL));
   const hipError_t status = HIPTHRU_DRIVER_PROBE_(cuMemFreeHost, 2000, pointer);
   if (HIPTHRU_UNLIKELY_(status == hipErrorInvalidValue))
     return HIPTHRU_DRIVER_(cuMemFree, 3020, hipthru_detail_address(pointer));
-  return hipthru_detail_record(status);
+  return hipthru_detail_released(hipthru_detail_record(status));
 }
 
 static inline hipError_t hipFreeHost(void* pointer) { return hipHostFree(pointer); }
 
 static inline hipError_t hipHostRegister(void* pointer, size_t bytes, unsigned int flags) {
+  flags &= ~hipExtHostRegisterUncached;
   // The shared bit may come from a program that goes on to write the memory. So it means read-only
   // just for memory that cannot be registered otherwise.
   if ((flags & hipHostRegisterReadOnly) &&
@@ -86,7 +89,7 @@ static inline hipError_t hipHostRegister(void* pointer, size_t bytes, unsigned i
 }
 
 static inline hipError_t hipHostUnregister(void* pointer) {
-  return (hipError_t)cudaHostUnregister(pointer);
+  return hipthru_detail_released(cudaHostUnregister(pointer));
 }
 
 static inline hipError_t hipHostGetDevicePointer(void** device_pointer, void* host_pointer,

@@ -35,10 +35,11 @@ static inline hipError_t hipMalloc3D(hipPitchedPtr* pointer, hipExtent extent) {
 // does not become the last error.
 static inline hipError_t hipFree(void* pointer) {
   hipthru_detail_before_first_call();
-  if (!pointer) return (hipError_t)cudaFree(NULL);  // The customary way to start the runtime.
+  if (!pointer)
+    return hipthru_detail_released(cudaFree(NULL));  // The customary way to start the runtime.
   const hipError_t status = HIPTHRU_DRIVER_PROBE_(cuMemFree, 3020, hipthru_detail_address(pointer));
   if (HIPTHRU_UNLIKELY_(status == hipErrorInvalidValue)) return (hipError_t)cudaFreeHost(pointer);
-  return hipthru_detail_record(status);
+  return hipthru_detail_released(hipthru_detail_record(status));
 }
 
 static inline hipError_t hipMemGetInfo(size_t* free_bytes, size_t* total_bytes) {

@@ -21,7 +21,7 @@ static inline hipError_t hipMallocFromPoolAsync(void** pointer, size_t bytes, hi
 }
 
 static inline hipError_t hipFreeAsync(void* pointer, hipStream_t stream) {
-  return pointer ? (hipError_t)cudaFreeAsync(pointer, stream) : hipSuccess;
+  return pointer ? hipthru_detail_released(cudaFreeAsync(pointer, stream)) : hipSuccess;
 }
 
 #ifdef __cplusplus

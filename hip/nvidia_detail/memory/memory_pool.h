@@ -13,7 +13,7 @@ static inline hipError_t hipMemPoolCreate(hipMemPool_t* pool, const hipMemPoolPr
 
 static inline hipError_t hipMemPoolDestroy(hipMemPool_t pool) {
   HIPTHRU_REQUIRE_(pool, hipErrorInvalidValue);
-  return (hipError_t)cudaMemPoolDestroy(pool);
+  return hipthru_detail_released(cudaMemPoolDestroy(pool));
 }
 
 static inline hipError_t hipMemPoolTrimTo(hipMemPool_t pool, size_t bytes_to_keep) {

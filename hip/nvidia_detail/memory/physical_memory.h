@@ -44,7 +44,8 @@ static inline hipError_t hipMemCreate(hipMemGenericAllocationHandle_t* handle, s
 
 static inline hipError_t hipMemRelease(hipMemGenericAllocationHandle_t handle) {
   HIPTHRU_REQUIRE_(handle, hipErrorInvalidValue);
-  return HIPTHRU_DRIVER_(cuMemRelease, 10020, hipthru_detail_address(handle));
+  return hipthru_detail_released(
+      HIPTHRU_DRIVER_(cuMemRelease, 10020, hipthru_detail_address(handle)));
 }
 
 static inline hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t* handle,

@@ -25,8 +25,9 @@ static inline hipError_t hipMemAddressReserve(void** pointer, size_t bytes, size
 
 static inline hipError_t hipMemAddressFree(void* pointer, size_t bytes) {
   HIPTHRU_REQUIRE_(pointer, hipErrorInvalidValue);
-  return HIPTHRU_DRIVER_(cuMemAddressFree, 10020, hipthru_detail_address(pointer),
-                         hipthru_detail_reserved_bytes(bytes));
+  return hipthru_detail_released(HIPTHRU_DRIVER_(cuMemAddressFree, 10020,
+                                                 hipthru_detail_address(pointer),
+                                                 hipthru_detail_reserved_bytes(bytes)));
 }
 
 static inline hipError_t hipMemMap(void* pointer, size_t bytes, size_t offset,
@@ -39,7 +40,8 @@ static inline hipError_t hipMemMap(void* pointer, size_t bytes, size_t offset,
 
 static inline hipError_t hipMemUnmap(void* pointer, size_t bytes) {
   HIPTHRU_REQUIRE_(pointer, hipErrorInvalidValue);
-  return HIPTHRU_DRIVER_(cuMemUnmap, 10020, hipthru_detail_address(pointer), bytes);
+  return hipthru_detail_released(
+      HIPTHRU_DRIVER_(cuMemUnmap, 10020, hipthru_detail_address(pointer), bytes));
 }
 
 // The runtime's locations and access lists have the layout and the numbers of the driver's.

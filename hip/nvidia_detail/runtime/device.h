@@ -81,7 +81,7 @@ static inline hipError_t hipGetDevice(int* device) {
 
 static inline hipError_t hipSetDevice(int device) {
   hipthru_detail_before_first_call();
-  return (hipError_t)cudaSetDevice(device);
+  return hipthru_detail_released(cudaSetDevice(device));
 }
 
 static inline hipError_t hipSetValidDevices(int* devices, int count) {
@@ -93,9 +93,11 @@ static inline hipError_t hipDeviceGet(hipDevice_t* device, int ordinal) {
   return HIPTHRU_DRIVER_(cuDeviceGet, 2000, device, ordinal);
 }
 
-static inline hipError_t hipDeviceSynchronize(void) { return (hipError_t)cudaDeviceSynchronize(); }
+static inline hipError_t hipDeviceSynchronize(void) {
+  return hipthru_detail_released(cudaDeviceSynchronize());
+}
 
-static inline hipError_t hipDeviceReset(void) { return (hipError_t)cudaDeviceReset(); }
+static inline hipError_t hipDeviceReset(void) { return hipthru_detail_released(cudaDeviceReset()); }
 
 static inline hipError_t hipGetDeviceFlags(unsigned int* flags) {
   return (hipError_t)cudaGetDeviceFlags(flags);

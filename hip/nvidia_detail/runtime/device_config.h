@@ -10,7 +10,11 @@ typedef enum hipLimit_t HIPTHRU_ANY_INT_ {
   hipLimitStackSize = cudaLimitStackSize,
   hipLimitPrintfFifoSize = cudaLimitPrintfFifoSize,
   hipLimitMallocHeapSize = cudaLimitMallocHeapSize,
-  hipLimitRange
+  hipLimitRange,
+  // AMD's scratch memory has no counterpart, so these are unsupported limits.
+  hipExtLimitScratchMin = 0x1000,
+  hipExtLimitScratchMax,
+  hipExtLimitScratchCurrent
 } hipLimit_t;
 
 #define hipFuncCache_t cudaFuncCache

@@ -6,6 +6,8 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_DEVICE_PROPERTIES_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_DEVICE_PROPERTIES_H_
 
+#include <hip/nvidia_detail/base/driver_call.h>
+#include <hip/nvidia_detail/base/handles.h>
 #include <hip/nvidia_detail/runtime/device_properties_types.h>
 #include <stdio.h>
 #include <stdlib.h>

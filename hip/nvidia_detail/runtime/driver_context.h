@@ -26,7 +26,7 @@ static inline hipError_t hipCtxCreate(hipCtx_t* context, unsigned int flags, hip
 
 static inline hipError_t hipCtxDestroy(hipCtx_t context) {
   HIPTHRU_REQUIRE_(context, hipErrorInvalidValue);
-  return HIPTHRU_DRIVER_AS_IS_(cuCtxDestroy, 4000, context);
+  return hipthru_detail_released(HIPTHRU_DRIVER_AS_IS_(cuCtxDestroy, 4000, context));
 }
 
 static inline hipError_t hipCtxPushCurrent(hipCtx_t context) {
@@ -91,11 +91,11 @@ static inline hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* context, hipDevice_
 }
 
 static inline hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) {
-  return HIPTHRU_DRIVER_AS_IS_(cuDevicePrimaryCtxRelease, 11000, device);
+  return hipthru_detail_released(HIPTHRU_DRIVER_AS_IS_(cuDevicePrimaryCtxRelease, 11000, device));
 }
 
 static inline hipError_t hipDevicePrimaryCtxReset(hipDevice_t device) {
-  return HIPTHRU_DRIVER_AS_IS_(cuDevicePrimaryCtxReset, 11000, device);
+  return hipthru_detail_released(HIPTHRU_DRIVER_AS_IS_(cuDevicePrimaryCtxReset, 11000, device));
 }
 
 static inline hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned int flags) {

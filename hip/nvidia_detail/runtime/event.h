@@ -3,8 +3,8 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_EVENT_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_EVENT_H_
 
-#include <hip/nvidia_detail/base/error_codes.h>
 #include <hip/nvidia_detail/base/handles.h>
+#include <hip/nvidia_detail/base/last_error.h>
 
 #define hipEventDefault 0x00
 #define hipEventBlockingSync 0x01
@@ -31,7 +31,7 @@ static inline hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned int
 }
 
 static inline hipError_t hipEventDestroy(hipEvent_t event) {
-  return (hipError_t)cudaEventDestroy(event);
+  return hipthru_detail_released(cudaEventDestroy(event));
 }
 
 static inline hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream HIPTHRU_DEFAULT_(0)) {
@@ -49,7 +49,7 @@ static inline hipError_t hipEventQuery(hipEvent_t event) {
 }
 
 static inline hipError_t hipEventSynchronize(hipEvent_t event) {
-  return (hipError_t)cudaEventSynchronize(event);
+  return hipthru_detail_released(cudaEventSynchronize(event));
 }
 
 static inline hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start,

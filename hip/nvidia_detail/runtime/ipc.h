@@ -27,7 +27,7 @@ static inline hipError_t hipIpcOpenMemHandle(void** pointer, hipIpcMemHandle_t h
 
 static inline hipError_t hipIpcCloseMemHandle(void* pointer) {
   HIPTHRU_REQUIRE_(pointer, hipErrorInvalidValue);
-  return (hipError_t)cudaIpcCloseMemHandle(pointer);
+  return hipthru_detail_released(cudaIpcCloseMemHandle(pointer));
 }
 
 static inline hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t* handle, hipEvent_t event) {

@@ -75,7 +75,7 @@ static inline hipError_t hipLinkComplete(hipLinkState_t state, void** image, siz
 
 static inline hipError_t hipLinkDestroy(hipLinkState_t state) {
   HIPTHRU_REQUIRE_(state, hipErrorInvalidValue);
-  return HIPTHRU_DRIVER_(cuLinkDestroy, 5050, state);
+  return hipthru_detail_released(HIPTHRU_DRIVER_(cuLinkDestroy, 5050, state));
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_RUNTIME_JIT_LINK_H_

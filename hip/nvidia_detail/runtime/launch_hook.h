@@ -15,6 +15,13 @@
 #pragma push_macro("cudaLaunchKernel")
 #undef cudaLaunchKernel
 
+// Early releases of CUDA 12 launch by the kernel's address, as clang does.
+#if HIPTHRU_NVCC_ && !defined(__NV_LEGACY_LAUNCH)
+#define HIPTHRU_LAUNCH_BY_HANDLE_ 1
+#else
+#define HIPTHRU_LAUNCH_BY_HANDLE_ 0
+#endif
+
 #define HIPTHRU_HOOK_LAUNCH_(Kernel, name, twin, default_stream)                                   \
   extern "C" {                                                                                     \
   cudaError_t twin(Kernel, dim3, dim3, void**, size_t, cudaStream_t);                              \
@@ -25,15 +32,15 @@
                                                                             cudaStream_t stream) { \
     hipthru_detail_make_room(                                                                      \
         kernel, shared_bytes,                                                                      \
-        HIPTHRU_NVCC_ ? hipthru_detail_by_cukernel : hipthru_detail_by_address);                   \
+        HIPTHRU_LAUNCH_BY_HANDLE_ ? hipthru_detail_by_cukernel : hipthru_detail_by_address);       \
     return twin(kernel, grid, block, arguments, shared_bytes, stream ? stream : (default_stream)); \
   }                                                                                                \
   }
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the declarations are CUDA's.
-#if HIPTHRU_NVCC_ && defined(CUDA_API_PER_THREAD_DEFAULT_STREAM)
+#if HIPTHRU_LAUNCH_BY_HANDLE_ && defined(CUDA_API_PER_THREAD_DEFAULT_STREAM)
 HIPTHRU_HOOK_LAUNCH_(cudaKernel_t, __cudaLaunchKernel_ptsz, __cudaLaunchKernel, cudaStreamPerThread)
-#elif HIPTHRU_NVCC_
+#elif HIPTHRU_LAUNCH_BY_HANDLE_
 HIPTHRU_HOOK_LAUNCH_(cudaKernel_t, __cudaLaunchKernel, __cudaLaunchKernel_ptsz, cudaStreamLegacy)
 #elif defined(CUDA_API_PER_THREAD_DEFAULT_STREAM)
 HIPTHRU_HOOK_LAUNCH_(const void*, cudaLaunchKernel_ptsz, cudaLaunchKernel, cudaStreamPerThread)

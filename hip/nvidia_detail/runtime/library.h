@@ -47,7 +47,7 @@ static inline hipError_t hipLibraryLoadFromFile(hipLibrary_t* library, const cha
 static inline hipError_t hipLibraryUnload(hipLibrary_t library) {
   HIPTHRU_REQUIRE_(library, hipErrorInvalidValue);
   hipthru_detail_forget_room();
-  return HIPTHRU_DRIVER_(cuLibraryUnload, 12000, library);
+  return hipthru_detail_released(HIPTHRU_DRIVER_(cuLibraryUnload, 12000, library));
 }
 
 static inline hipError_t hipLibraryGetKernel(hipKernel_t* kernel, hipLibrary_t library,

@@ -28,7 +28,7 @@ static inline hipError_t hipModuleUnload(hipModule_t module) {
   const hipError_t status = HIPTHRU_DRIVER_(cuModuleUnload, 2000, module);
   if (status != hipSuccess) hipthru_detail_move_textures(module, &own, &hipthru_detail_textures);
   hipthru_detail_free_textures(own);
-  return status;
+  return hipthru_detail_released(status);
 }
 
 static inline hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module,

@@ -35,7 +35,7 @@ static inline hipError_t hipDeviceEnablePeerAccess(int peer, unsigned int flags)
 }
 
 static inline hipError_t hipDeviceDisablePeerAccess(int peer) {
-  return (hipError_t)cudaDeviceDisablePeerAccess(peer);
+  return hipthru_detail_released(cudaDeviceDisablePeerAccess(peer));
 }
 
 static inline hipError_t hipCtxEnablePeerAccess(hipCtx_t peer, unsigned int flags) {
@@ -43,7 +43,7 @@ static inline hipError_t hipCtxEnablePeerAccess(hipCtx_t peer, unsigned int flag
 }
 
 static inline hipError_t hipCtxDisablePeerAccess(hipCtx_t peer) {
-  return HIPTHRU_DRIVER_(cuCtxDisablePeerAccess, 4000, peer);
+  return hipthru_detail_released(HIPTHRU_DRIVER_(cuCtxDisablePeerAccess, 4000, peer));
 }
 
 static inline hipError_t hipMemcpyPeer(void* dst, int dst_device, const void* src, int src_device,

@@ -32,7 +32,7 @@ static inline hipError_t hipDeviceGetStreamPriorityRange(int* least, int* greate
 }
 
 static inline hipError_t hipStreamDestroy(hipStream_t stream) {
-  return (hipError_t)cudaStreamDestroy(stream);
+  return hipthru_detail_released(cudaStreamDestroy(stream));
 }
 
 static inline hipError_t hipStreamQuery(hipStream_t stream) {
@@ -40,7 +40,7 @@ static inline hipError_t hipStreamQuery(hipStream_t stream) {
 }
 
 static inline hipError_t hipStreamSynchronize(hipStream_t stream) {
-  return (hipError_t)cudaStreamSynchronize(stream);
+  return hipthru_detail_released(cudaStreamSynchronize(stream));
 }
 
 static inline hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event,

@@ -23,7 +23,9 @@ static inline hipError_t hipMalloc3DArray(hipArray_t* array, const hipChannelFor
   return (hipError_t)cudaMalloc3DArray(array, desc, extent, flags);
 }
 
-static inline hipError_t hipFreeArray(hipArray_t array) { return (hipError_t)cudaFreeArray(array); }
+static inline hipError_t hipFreeArray(hipArray_t array) {
+  return hipthru_detail_released(cudaFreeArray(array));
+}
 
 static inline hipError_t hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent,
                                          unsigned int* flags, hipArray_t array) {
@@ -51,7 +53,7 @@ static inline hipError_t hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_D
 }
 
 static inline hipError_t hipArrayDestroy(hipArray_t array) {
-  return HIPTHRU_DRIVER_(cuArrayDestroy, 2000, (CUarray)array);
+  return hipthru_detail_released(HIPTHRU_DRIVER_(cuArrayDestroy, 2000, (CUarray)array));
 }
 
 static inline hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* desc, hipArray_t array) {

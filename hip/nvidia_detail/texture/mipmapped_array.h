@@ -16,7 +16,7 @@ static inline hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* mipmap,
 }
 
 static inline hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmap) {
-  return (hipError_t)cudaFreeMipmappedArray(mipmap);
+  return hipthru_detail_released(cudaFreeMipmappedArray(mipmap));
 }
 
 static inline hipError_t hipGetMipmappedArrayLevel(hipArray_t* array,
@@ -44,7 +44,8 @@ static inline hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t* mipmap,
 
 static inline hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t mipmap) {
   HIPTHRU_REQUIRE_(mipmap, hipErrorInvalidValue);
-  return HIPTHRU_DRIVER_(cuMipmappedArrayDestroy, 5000, (CUmipmappedArray)mipmap);
+  return hipthru_detail_released(
+      HIPTHRU_DRIVER_(cuMipmappedArrayDestroy, 5000, (CUmipmappedArray)mipmap));
 }
 
 static inline hipError_t hipMipmappedArrayGetLevel(hipArray_t* array, hipMipmappedArray_t mipmap,

@@ -25,7 +25,7 @@ static inline hipError_t hipCreateSurfaceObject(hipSurfaceObject_t* object,
 }
 
 static inline hipError_t hipDestroySurfaceObject(hipSurfaceObject_t object) {
-  return (hipError_t)cudaDestroySurfaceObject(object);
+  return hipthru_detail_released(cudaDestroySurfaceObject(object));
 }
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_TEXTURE_SURFACE_OBJECT_H_

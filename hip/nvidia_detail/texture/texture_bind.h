@@ -77,8 +77,8 @@ static inline hipError_t hipBindTextureToMipmappedArray(const textureReference* 
 
 static inline hipError_t hipUnbindTexture(const textureReference* reference) {
   struct hipthru_detail_texture_binding* binding = NULL;
-  hipError_t error = hipSuccess;
-  HIPTHRU_TRY_(hipthru_detail_lock_binding(reference, &binding));
+  hipError_t error = hipthru_detail_lock_binding(reference, &binding);
+  if (error != hipSuccess) return hipthru_detail_released(error);
   error = HIPTHRU_DRIVER_(cuTexRefSetAddress, 3020, &binding->offset, binding->handle, 0, 0);
   if (error == hipSuccess) binding->texels.memory = NULL;
   return hipthru_detail_unlock_binding(binding, error);

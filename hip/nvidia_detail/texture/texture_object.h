@@ -34,7 +34,7 @@ static inline hipError_t hipCreateTextureObject(hipTextureObject_t* object,
 }
 
 static inline hipError_t hipDestroyTextureObject(hipTextureObject_t object) {
-  return (hipError_t)cudaDestroyTextureObject(object);
+  return hipthru_detail_released(cudaDestroyTextureObject(object));
 }
 
 static inline hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc* resource,
@@ -75,7 +75,7 @@ static inline hipError_t hipTexObjectCreate(hipTextureObject_t* object,
 }
 
 static inline hipError_t hipTexObjectDestroy(hipTextureObject_t object) {
-  return HIPTHRU_DRIVER_(cuTexObjectDestroy, 5000, object);
+  return hipthru_detail_released(HIPTHRU_DRIVER_(cuTexObjectDestroy, 5000, object));
 }
 
 static inline hipError_t hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC* resource,

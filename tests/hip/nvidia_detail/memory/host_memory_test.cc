@@ -14,8 +14,8 @@ TEST(HostMemoryAnywhere, BothKindsOfCoherenceAreInvalid) {
 }
 
 TEST_F(HostMemory, TakesAmdsFlagsAndKeepsTheOthers) {
-  for (const unsigned amd :
-       {hipHostMallocCoherent, hipHostMallocNonCoherent, hipHostMallocNumaUser}) {
+  for (const unsigned amd : {hipHostMallocCoherent, hipHostMallocNonCoherent, hipHostMallocNumaUser,
+                             hipHostMallocUncached}) {
     int* pointer = nullptr;
     unsigned flags = 0;
     ASSERT_HIP(hipHostMalloc(&pointer, 64, amd | hipHostMallocPortable));
@@ -61,7 +61,8 @@ TEST_F(HostMemory, NoBytesGiveNull) {
 }
 
 TEST_F(HostMemory, RegisteredMemoryIsWritableEvenIfCoarseGrained) {
-  for (const unsigned flags : {hipHostRegisterDefault, hipExtHostRegisterCoarseGrained}) {
+  for (const unsigned flags :
+       {0U, 0U + hipExtHostRegisterCoarseGrained, hipExtHostRegisterUncached}) {
     std::vector<char> memory(4096);
     void* on_device = nullptr;
     ASSERT_HIP(hipHostRegister(memory.data(), memory.size(), flags));

@@ -116,7 +116,8 @@ TEST_F(Device, LimitsAndSettingsReadBack) {
   EXPECT_HIP(hipDeviceSetLimit(hipLimitMallocHeapSize, 16 << 20));
   EXPECT_HIP(hipDeviceGetLimit(&bytes, hipLimitMallocHeapSize));
   EXPECT_EQ(bytes, size_t{16} << 20);
-  EXPECT_HIP_ERROR(hipDeviceGetLimit(&bytes, hipLimitRange), hipErrorUnsupportedLimit);
+  for (const hipLimit_t limit : {hipLimitRange, hipExtLimitScratchMin, hipExtLimitScratchCurrent})
+    EXPECT_HIP_ERROR(hipDeviceGetLimit(&bytes, limit), hipErrorUnsupportedLimit);
   EXPECT_HIP(hipDeviceSetCacheConfig(hipFuncCachePreferL1));
   EXPECT_HIP(hipDeviceGetCacheConfig(&cache));
   EXPECT_EQ(cache, hipFuncCachePreferL1);
