@@ -10,10 +10,11 @@
 #include <curand.h>
 #include <hip/hip_runtime.h>
 #include <hiprand/hiprand_version.h>
+#include <hiprand/nvidia_detail/generate.h>
 #include <hiprand/nvidia_detail/renames.h>
 
 #ifdef __cplusplus
-#include <hip/hip_fp16.h>  // As AMD's header does.
+#include <hiprand/nvidia_detail/generate_half.h>
 #endif
 
 // cuRAND never returns this.

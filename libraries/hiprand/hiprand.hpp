@@ -12,11 +12,14 @@
 
 namespace hiprand_cpp {
 
+using error = hipthru::detail::RandomError<hipthru::detail::Hiprand>;
 using random_device = std::random_device;
+
+HIPTHRU_RANDOM_ENGINES_(Hiprand, HIPRAND)
 
 inline int version() {
   int number = 0;
-  hipthru::detail::CheckRand(hiprandGetVersion(&number));
+  hipthru::detail::CheckRand<hipthru::detail::Hiprand>(hiprandGetVersion(&number));
   return number;
 }
 

@@ -95,8 +95,9 @@ TEST_P(Random, SobolFillsOneDimensionAfterAnother) {
   EXPECT_EQ(quarters, (std::vector<unsigned long long>{0, 2, 3, 1, 0, 2, 1, 3}));
 }
 
-TEST_P(Random, AnOddNumberOfXorwowNormalsThrows) {
-  auto engine = Create<hiprand_cpp::xorwow>();
+TEST_P(Random, PartOfASobolPointThrows) {
+  auto engine = Create<hiprand_cpp::sobol32>();
+  engine.dimensions(2);
   try {
     Draw(hiprand_cpp::normal_distribution<>(), engine, 3);
     ADD_FAILURE() << "nothing was thrown";

@@ -1,4 +1,4 @@
-// The distributions of hipRAND's C++ API. Each fills an array from an engine.
+// The distributions of the C++ API, for hipRAND and rocRAND. Each fills an array from an engine.
 
 #ifndef HIPTHRU_LIBRARIES_HIPRAND_NVIDIA_DETAIL_DISTRIBUTIONS_HPP_
 #define HIPTHRU_LIBRARIES_HIPRAND_NVIDIA_DETAIL_DISTRIBUTIONS_HPP_
@@ -8,6 +8,13 @@
 
 namespace hipthru {
 namespace detail {
+
+template <typename T>
+T Greatest(T /*type*/) {
+  return std::numeric_limits<T>::max();
+}
+
+inline __half Greatest(const __half& /*type*/) { return __float2half(65504); }
 
 template <typename T, typename Law>
 class RandomDistribution {
@@ -22,11 +29,11 @@ class RandomDistribution {
   void param(const Law& law) { law_ = law; }
   void reset() {}  // All of the state is the engine's.
   T min() const { return 0; }
-  T max() const { return std::numeric_limits<T>::max(); }
+  T max() const { return Greatest(T()); }
 
   template <typename Engine>
   void operator()(Engine& engine, T* output, size_t size) const {
-    law_.Draw(engine.hipthru_detail_generator(), output, size);
+    Engine::hipthru_detail_check(law_.Draw(engine.hipthru_detail_generator(), output, size));
   }
 
   bool operator==(const RandomDistribution& other) const { return law_ == other.law_; }
@@ -50,7 +57,10 @@ class uniform_real_distribution
     : public hipthru::detail::RandomDistribution<T, hipthru::detail::UniformRealLaw> {
  public:
   // Half of cuRAND's finest step, which is 2^-32 for a float and 2^-53 for a double.
-  T min() const { return T(0.5) / T(sizeof(T) == sizeof(float) ? 1ULL << 32 : 1ULL << 53); }
+  // Halves stop at 2^-16.
+  T min() const {
+    return sizeof(T) == 2 ? 1.0 / 65536 : 0.5 / (1ULL << (sizeof(T) == 4 ? 32 : 53));
+  }
   T max() const { return 1; }
 };
 
@@ -62,7 +72,7 @@ class normal_distribution
   normal_distribution(T mean = 0, T stddev = 1) { this->param({mean, stddev}); }
   T mean() const { return this->param().mean(); }
   T stddev() const { return this->param().stddev(); }
-  T min() const { return std::numeric_limits<T>::lowest(); }
+  T min() const { return -static_cast<double>(this->max()); }
 };
 
 template <typename T = float>

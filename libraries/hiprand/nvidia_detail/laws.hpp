@@ -1,6 +1,4 @@
-// The `param_type` of each distribution of hipRAND's C++ API, with the call that draws from it.
-//
-// cuRAND has no 8-bit, 16-bit or half-precision output, so those types do not compile.
+// The `param_type` of each distribution of the C++ API, with the call that draws from it.
 
 #ifndef HIPTHRU_LIBRARIES_HIPRAND_NVIDIA_DETAIL_LAWS_HPP_
 #define HIPTHRU_LIBRARIES_HIPRAND_NVIDIA_DETAIL_LAWS_HPP_
@@ -20,14 +18,11 @@ class poisson_distribution;
 namespace hipthru {
 namespace detail {
 
-template <typename ForFloat, typename ForDouble>
-ForFloat ForPrecision(float* /*output*/, ForFloat call, ForDouble /*other*/) {
-  return call;
-}
-
-template <typename ForFloat, typename ForDouble>
-ForDouble ForPrecision(double* /*output*/, ForFloat /*other*/, ForDouble call) {
-  return call;
+// The one of three calls, for half, float and double, that suits the output.
+template <typename T, typename... Calls>
+typename std::tuple_element<sizeof(T) / 4, std::tuple<Calls...>>::type ForPrecision(
+    T* /*output*/, Calls... calls) {
+  return std::get<sizeof(T) / 4>(std::make_tuple(calls...));
 }
 
 template <typename Distribution, typename... Values>
@@ -45,16 +40,16 @@ class RandomLaw {
 
 struct UniformIntegerLaw : RandomLaw<void> {
   template <typename T>
-  void Draw(hiprandGenerator_t generator, T* output, size_t size) const {
-    GenerateBits(generator, output, size);
+  hiprandStatus_t Draw(hiprandGenerator_t generator, T* output, size_t size) const {
+    return GenerateBits(generator, output, size);
   }
 };
 
 struct UniformRealLaw : RandomLaw<void> {
   template <typename T>
-  void Draw(hiprandGenerator_t generator, T* output, size_t size) const {
-    CheckRand(ForPrecision(output, hiprandGenerateUniform, hiprandGenerateUniformDouble)(
-        generator, output, size));
+  hiprandStatus_t Draw(hiprandGenerator_t generator, T* output, size_t size) const {
+    return ForPrecision(output, hiprandGenerateUniformHalf, hiprandGenerateUniform,
+                        hiprandGenerateUniformDouble)(generator, output, size);
   }
 };
 
@@ -65,9 +60,9 @@ class NormalLaw : public RandomLaw<hiprand_cpp::normal_distribution<T>, T, T> {
   T mean() const { return std::get<0>(this->values_); }
   T stddev() const { return std::get<1>(this->values_); }
 
-  void Draw(hiprandGenerator_t generator, T* output, size_t size) const {
-    CheckRand(ForPrecision(output, hiprandGenerateNormal, hiprandGenerateNormalDouble)(
-        generator, output, size, mean(), stddev()));
+  hiprandStatus_t Draw(hiprandGenerator_t generator, T* output, size_t size) const {
+    return ForPrecision(output, hiprandGenerateNormalHalf, hiprandGenerateNormal,
+                        hiprandGenerateNormalDouble)(generator, output, size, mean(), stddev());
   }
 };
 
@@ -78,9 +73,9 @@ class LogNormalLaw : public RandomLaw<hiprand_cpp::lognormal_distribution<T>, T,
   T m() const { return std::get<0>(this->values_); }
   T s() const { return std::get<1>(this->values_); }
 
-  void Draw(hiprandGenerator_t generator, T* output, size_t size) const {
-    CheckRand(ForPrecision(output, hiprandGenerateLogNormal, hiprandGenerateLogNormalDouble)(
-        generator, output, size, m(), s()));
+  hiprandStatus_t Draw(hiprandGenerator_t generator, T* output, size_t size) const {
+    return ForPrecision(output, hiprandGenerateLogNormalHalf, hiprandGenerateLogNormal,
+                        hiprandGenerateLogNormalDouble)(generator, output, size, m(), s());
   }
 };
 
@@ -90,8 +85,8 @@ class PoissonLaw : public RandomLaw<hiprand_cpp::poisson_distribution<T>, double
   PoissonLaw(double mean = 1) : PoissonLaw::RandomLaw(mean) {}
   double mean() const { return std::get<0>(this->values_); }
 
-  void Draw(hiprandGenerator_t generator, T* output, size_t size) const {
-    CheckRand(hiprandGeneratePoisson(generator, output, size, mean()));
+  hiprandStatus_t Draw(hiprandGenerator_t generator, T* output, size_t size) const {
+    return hiprandGeneratePoisson(generator, output, size, mean());
   }
 };
 

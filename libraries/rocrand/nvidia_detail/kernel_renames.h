@@ -1,0 +1,36 @@
+// clang-format off
+// The names of rocRAND's device API that are cuRAND's.
+
+#ifndef HIPTHRU_LIBRARIES_ROCRAND_NVIDIA_DETAIL_KERNEL_RENAMES_H_
+#define HIPTHRU_LIBRARIES_ROCRAND_NVIDIA_DETAIL_KERNEL_RENAMES_H_
+
+#define rocrand_state_xorwow curandStateXORWOW_t
+#define rocrand_state_philox4x32_10 curandStatePhilox4_32_10_t
+#define rocrand_state_mrg32k3a curandStateMRG32k3a_t
+#define rocrand_state_sobol32 curandStateSobol32_t
+#define rocrand_state_scrambled_sobol32 curandStateScrambledSobol32_t
+#define rocrand_state_sobol64 curandStateSobol64_t
+#define rocrand_state_scrambled_sobol64 curandStateScrambledSobol64_t
+
+#define rocrand4 curand4
+#define rocrand_uniform curand_uniform
+#define rocrand_uniform4 curand_uniform4
+#define rocrand_uniform_double curand_uniform_double
+#define rocrand_uniform_double2 curand_uniform2_double
+#define rocrand_uniform_double4 curand_uniform4_double
+#define rocrand_normal curand_normal
+#define rocrand_normal2 curand_normal2
+#define rocrand_normal4 curand_normal4
+#define rocrand_normal_double curand_normal_double
+#define rocrand_normal_double2 curand_normal2_double
+#define rocrand_normal_double4 curand_normal4_double
+#define rocrand_log_normal curand_log_normal
+#define rocrand_log_normal2 curand_log_normal2
+#define rocrand_log_normal4 curand_log_normal4
+#define rocrand_log_normal_double curand_log_normal_double
+#define rocrand_log_normal_double2 curand_log_normal2_double
+#define rocrand_log_normal_double4 curand_log_normal4_double
+#define rocrand_poisson curand_poisson
+#define rocrand_poisson4 curand_poisson4
+
+#endif  // HIPTHRU_LIBRARIES_ROCRAND_NVIDIA_DETAIL_KERNEL_RENAMES_H_

@@ -1,0 +1,8 @@
+// The version of rocRAND whose interface these headers follow: that of ROCm 7.0.
+
+#ifndef HIPTHRU_LIBRARIES_ROCRAND_ROCRAND_VERSION_H_
+#define HIPTHRU_LIBRARIES_ROCRAND_ROCRAND_VERSION_H_
+
+#define ROCRAND_VERSION 400000
+
+#endif  // HIPTHRU_LIBRARIES_ROCRAND_ROCRAND_VERSION_H_
