@@ -11,6 +11,7 @@ int profilers_running = 1;
 #define hipProfilerStop() (--profilers_running, hipSuccess)
 
 #include <rocprofiler-sdk-roctx/roctx.h>
+#include <roctracer/roctracer_ext.h>
 
 #include <string>
 #include <thread>
@@ -103,6 +104,13 @@ TEST_F(Roctx, OnlyTheWholeProcessCanPause) {
   EXPECT_EQ(roctxProfilerResume(1), hipErrorNotSupported);
   EXPECT_EQ(profilers_running, 0);
   EXPECT_EQ(roctxProfilerResume(0), 0);
+  EXPECT_EQ(profilers_running, 1);
+}
+
+TEST_F(Roctx, RoctracerStopsAndStartsTheProfiler) {
+  roctracer_stop();
+  EXPECT_EQ(profilers_running, 0);
+  roctracer_start();
   EXPECT_EQ(profilers_running, 1);
 }
 
