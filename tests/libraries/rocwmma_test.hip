@@ -1,0 +1,3 @@
+// rocWMMA, under nvcc.
+
+#include "tests/libraries/rocwmma_cases.h"
