@@ -16,14 +16,14 @@ void LibraryGetDevice(benchmark::State& state) {
   CompareOnGpu(
       state, kBatch, [&] { EXPORTED(hipGetDevice, &device); }, [&] { hipGetDevice(&device); });
 }
-BENCHMARK(LibraryGetDevice);
+BENCHMARK(LibraryGetDevice)->UseManualTime();
 
 // It reads thread-local storage, which costs more in a shared library.
 void LibraryGetLastError(benchmark::State& state) {
   if (!RequireGpu(state)) return;
   CompareOnGpu(state, kBatch, [] { EXPORTED(hipGetLastError); }, [] { hipGetLastError(); });
 }
-BENCHMARK(LibraryGetLastError);
+BENCHMARK(LibraryGetLastError)->UseManualTime();
 
 // It converts a struct.
 void LibraryMemsetNodeParams(benchmark::State& state) {
@@ -41,7 +41,7 @@ void LibraryMemsetNodeParams(benchmark::State& state) {
   hipGraphDestroy(graph);
   hipFree(ours.dst);
 }
-BENCHMARK(LibraryMemsetNodeParams);
+BENCHMARK(LibraryMemsetNodeParams)->UseManualTime();
 
 }  // namespace
 }  // namespace hipthru::benchmarks
