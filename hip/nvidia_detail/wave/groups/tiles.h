@@ -66,9 +66,15 @@ class thread_block_tile<kSize, void> : public tiled_group {
   HIPTHRU_TILE_SHUFFLE_(shfl, Shuffle, int)
   HIPTHRU_TILE_SHUFFLE_(shfl_up, ShuffleUp, unsigned int)
   HIPTHRU_TILE_SHUFFLE_(shfl_down, ShuffleDown, unsigned int)
-  HIPTHRU_TILE_SHUFFLE_(shfl_xor, ShuffleXor, unsigned int)
 
 #undef HIPTHRU_TILE_SHUFFLE_
+
+  template <typename T>
+  HIPTHRU_LOCKSTEP_INLINE_ static T shfl_xor(__attribute__((maybe_undef)) T value,
+                                             unsigned int mask) {
+    return ::hipthru::detail::lockstep::ShuffleXor(
+        value, kInWarp ? mask % HIPTHRU_WARP_SIZE_ : mask, kSize);
+  }
 
   HIPTHRU_LOCKSTEP_INLINE_ static unsigned long long ballot(int vote) {
     return kInWarp ? Ranks(__ballot_sync(::hipthru::detail::lockstep::WarpLanes(), vote))
