@@ -59,4 +59,8 @@
 #include <hipcub/warp/warp_scan.hpp>
 #include <hipcub/warp/warp_store.hpp>
 
+#if HIPTHRU_ROCM_PREFIX_
+#include <rocprim/rocprim.hpp>  // AMD's hipCUB is built on it, and programs rely on getting both.
+#endif
+
 #endif  // HIPTHRU_LIBRARIES_HIPCUB_HIPCUB_HPP_

@@ -11,6 +11,7 @@
 #include <rocprim/block/block_load_func.hpp>
 #include <rocprim/block/block_radix_sort.hpp>
 #include <rocprim/block/block_reduce.hpp>
+#include <rocprim/block/block_run_length_decode.hpp>
 #include <rocprim/block/block_scan.hpp>
 #include <rocprim/block/block_shuffle.hpp>
 #include <rocprim/block/block_sort.hpp>
@@ -18,8 +19,11 @@
 #include <rocprim/block/block_store_func.hpp>
 #include <rocprim/device/config_types.hpp>
 #include <rocprim/device/device_adjacent_difference.hpp>
+#include <rocprim/device/device_adjacent_find.hpp>
 #include <rocprim/device/device_binary_search.hpp>
 #include <rocprim/device/device_copy.hpp>
+#include <rocprim/device/device_find_end.hpp>
+#include <rocprim/device/device_find_first_of.hpp>
 #include <rocprim/device/device_histogram.hpp>
 #include <rocprim/device/device_memcpy.hpp>
 #include <rocprim/device/device_merge.hpp>
@@ -33,6 +37,8 @@
 #include <rocprim/device/device_run_length_encode.hpp>
 #include <rocprim/device/device_scan.hpp>
 #include <rocprim/device/device_scan_by_key.hpp>
+#include <rocprim/device/device_search.hpp>
+#include <rocprim/device/device_search_n.hpp>
 #include <rocprim/device/device_segmented_radix_sort.hpp>
 #include <rocprim/device/device_segmented_reduce.hpp>
 #include <rocprim/device/device_segmented_scan.hpp>
@@ -41,6 +47,9 @@
 #include <rocprim/functional.hpp>
 #include <rocprim/intrinsics.hpp>
 #include <rocprim/iterator.hpp>
+#include <rocprim/thread/thread_load.hpp>
+#include <rocprim/thread/thread_reduce.hpp>
+#include <rocprim/thread/thread_store.hpp>
 #include <rocprim/type_traits.hpp>
 #include <rocprim/types.hpp>
 #include <rocprim/warp/warp_exchange.hpp>

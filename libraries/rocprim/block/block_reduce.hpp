@@ -7,6 +7,7 @@
 #include <rocprim/intrinsics.hpp>
 #include <rocprim/nvidia_detail/cub_operator.hpp>
 #include <rocprim/nvidia_detail/items.hpp>
+#include <rocprim/thread/thread_reduce.hpp>
 
 namespace rocprim {
 
@@ -38,10 +39,7 @@ class block_reduce {
   template <typename Input, typename Op = plus<T>>
   HIPTHRU_COLLECTIVE_ void reduce(const Input& input, T& output, storage_type& storage,
                                   Op op = Op()) {
-    const auto& items = hipthru::detail::AsArray(input);
-    T own = items[0];
-#pragma unroll
-    for (int i = 1; i < hipthru::detail::kItemCount<Input>; ++i) own = op(own, items[i]);
+    const T own = thread_reduce(hipthru::detail::AsArray(input), op);
     output = Cub(storage).Reduce(own, hipthru::detail::ForCub<T>(op));
   }
 

@@ -10,6 +10,7 @@
 #include <rocprim/intrinsics.hpp>
 #include <rocprim/nvidia_detail/cub_operator.hpp>
 #include <rocprim/nvidia_detail/items.hpp>
+#include <rocprim/thread/thread_reduce.hpp>
 
 namespace rocprim {
 
@@ -113,10 +114,7 @@ class block_scan {
   template <typename In, typename Op>
   static HIPTHRU_COLLECTIVE_ T ScanTotals(const In& input, T& reduction, storage_type& storage,
                                           Op op) {
-    const auto& items = hipthru::detail::AsArray(input);
-    T total = items[0];
-#pragma unroll
-    for (int i = 1; i < hipthru::detail::kItemCount<In>; ++i) total = op(total, items[i]);
+    const T total = thread_reduce(hipthru::detail::AsArray(input), op);
     T before = total;
     Cub(storage.cub).ExclusiveScan(total, before, hipthru::detail::ForCub<T>(op), reduction);
     return before;

@@ -1,0 +1,3 @@
+// The warp and block algorithms, under nvcc.
+
+#include "tests/libraries/primitives_cases.h"
