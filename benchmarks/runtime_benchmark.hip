@@ -140,6 +140,9 @@ TWINS(Copy16MiBAgainstBareCopy, 2,
 TWINS(Copy4BytesFromPinned, 100,
       hipMemcpy(r.device, r.pinned, 4, hipMemcpyHostToDevice),
       cudaMemcpy(r.device, r.pinned, 4, cudaMemcpyHostToDevice));
+TWINS(Copy4BytesFromPinnedIn2D, 100,
+      hipMemcpy2D(r.device, 4, r.pinned, 4, 4, 1, hipMemcpyHostToDevice),
+      cudaMemcpy2D(r.device, 4, r.pinned, 4, 4, 1, cudaMemcpyHostToDevice));
 TWINS(Copy4BytesToHost, 100,
       hipMemcpy(&out.number, r.device, 4, hipMemcpyDeviceToHost),
       cudaMemcpy(&out.number, r.device, 4, cudaMemcpyDeviceToHost));

@@ -61,7 +61,8 @@ static inline hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_
                                                                 bytes, offset, kind);
 }
 
-#ifdef __cplusplus
+// AMD has no such overloads, so a program written for it alone may give these names to std::bind.
+#if defined(__cplusplus) && !HIPTHRU_AMD_TYPES_
 
 template <typename T>
 static inline hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* node, hipGraph_t graph,
@@ -121,6 +122,6 @@ static inline hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_
       executable, node, dst, hipthru::detail::Symbol<T>::Of(symbol), bytes, offset, kind);
 }
 
-#endif  // __cplusplus
+#endif
 
 #endif  // HIPTHRU_HIP_NVIDIA_DETAIL_GRAPH_GRAPH_SYMBOL_NODE_H_

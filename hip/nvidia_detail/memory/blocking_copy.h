@@ -8,17 +8,20 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_BLOCKING_COPY_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_MEMORY_BLOCKING_COPY_H_
 
-#include <hip/nvidia_detail/base/last_error.h>
+#include <hip/nvidia_detail/base/driver_call.h>
 #include <hip/nvidia_detail/memory/memory_types.h>
 
-// CUDA answers for any address once a copy has succeeded. Otherwise the answer is pageable.
-static inline struct cudaPointerAttributes hipthru_detail_memory_at(const void* pointer) {
-  struct cudaPointerAttributes memory;
-  if (cudaPointerGetAttributes(&memory, pointer) != cudaSuccess) {
-    memory.type = cudaMemoryTypeUnregistered;
-    memory.device = 0;
-  }
-  return memory;
+// It is 0 for pageable memory. The driver is asked, since it answers sooner than the runtime.
+static inline int hipthru_detail_attribute_at(const void* pointer, CUpointer_attribute attribute) {
+  int value = 0;
+  void* output = &value;
+  (void)HIPTHRU_DRIVER_PROBE_(cuPointerGetAttributes, 7000, 1, &attribute, &output,
+                              hipthru_detail_address(pointer));
+  return value;
+}
+
+static inline int hipthru_detail_type_at(const void* pointer) {
+  return hipthru_detail_attribute_at(pointer, CU_POINTER_ATTRIBUTE_MEMORY_TYPE);
 }
 
 // Each of these takes the status of a copy that was made in the default stream `stream`, and
@@ -28,7 +31,7 @@ static inline struct cudaPointerAttributes hipthru_detail_memory_at(const void* 
 static inline hipError_t hipthru_detail_await_copy(int status, size_t size, const void* src,
                                                    hipMemcpyKind kind, hipStream_t stream) {
   if (status || !size || kind == hipMemcpyDeviceToHost || kind == hipMemcpyDeviceToDevice ||
-      hipthru_detail_memory_at(src).type != cudaMemoryTypeUnregistered)
+      hipthru_detail_type_at(src) != 0)
     return (hipError_t)status;
   return (hipError_t)cudaStreamSynchronize(stream);
 }
@@ -37,10 +40,8 @@ static inline hipError_t hipthru_detail_await_copy(int status, size_t size, cons
 static inline hipError_t hipthru_detail_await_array_copy(int status, size_t size, const void* other,
                                                          int to_array, hipStream_t stream) {
   if (status || !size) return (hipError_t)status;
-  const enum cudaMemoryType type =
-      other ? hipthru_detail_memory_at(other).type : cudaMemoryTypeDevice;
-  if (type != cudaMemoryTypeDevice && !(to_array && type == cudaMemoryTypeUnregistered))
-    return hipSuccess;
+  const int type = other ? hipthru_detail_type_at(other) : (int)CU_MEMORYTYPE_DEVICE;
+  if (type != CU_MEMORYTYPE_DEVICE && !(to_array && type == 0)) return hipSuccess;
   return (hipError_t)cudaStreamSynchronize(stream);
 }
 
@@ -51,20 +52,22 @@ static inline hipError_t hipthru_detail_await_any_copy(int status, size_t size, 
   return hipthru_detail_await_array_copy(status, size, dst ? dst : src, !dst, stream);
 }
 
+static inline int hipthru_detail_crosses_devices(const void* dst, const void* src) {
+  return hipthru_detail_attribute_at(dst, CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL) !=
+             hipthru_detail_attribute_at(src, CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL) &&
+         hipthru_detail_type_at(dst) == CU_MEMORYTYPE_DEVICE &&
+         hipthru_detail_type_at(src) == CU_MEMORYTYPE_DEVICE;
+}
+
 // For hipMemcpy and its kin, which are the copies that AMD waits for between two devices.
 static inline hipError_t hipthru_detail_await_1d_copy(int status, size_t size, const void* dst,
                                                       const void* src, hipMemcpyKind kind,
                                                       hipStream_t stream) {
   int devices = 0;
   if (!status && size && (kind == hipMemcpyDeviceToDevice || kind == hipMemcpyDefault) &&
-      cudaGetDeviceCount(&devices) == cudaSuccess && devices > 1) {
-    const struct cudaPointerAttributes from = hipthru_detail_memory_at(src);
-    if (from.type == cudaMemoryTypeDevice) {
-      const struct cudaPointerAttributes to = hipthru_detail_memory_at(dst);
-      const int crosses = to.type == cudaMemoryTypeDevice && to.device != from.device;
-      return crosses ? (hipError_t)cudaStreamSynchronize(stream) : hipSuccess;
-    }
-  }
+      cudaGetDeviceCount(&devices) == cudaSuccess && devices > 1 &&
+      hipthru_detail_crosses_devices(dst, src))
+    return (hipError_t)cudaStreamSynchronize(stream);
   return hipthru_detail_await_copy(status, size, src, kind, stream);
 }
 
@@ -73,8 +76,7 @@ static inline hipError_t hipthru_detail_await_1d_copy(int status, size_t size, c
 HIPTHRU_RUN_ONCE_ static int hipthru_detail_is_backwards(const void* dst, const void* src,
                                                          hipMemcpyKind kind) {
   if (!dst || !src) return 0;
-  return hipthru_detail_memory_at(kind == hipMemcpyHostToDevice ? src : dst).type ==
-         cudaMemoryTypeDevice;
+  return hipthru_detail_type_at(kind == hipMemcpyHostToDevice ? src : dst) == CU_MEMORYTYPE_DEVICE;
 }
 
 // hipMemcpy, by way of CUDA's function `copy`, whose default stream is `stream`.
@@ -84,7 +86,11 @@ static inline hipError_t hipthru_detail_copy_1d(cudaError_t (*copy)(void*, const
                                                 size_t bytes, hipMemcpyKind kind) {
   const int has_direction = kind == hipMemcpyHostToDevice || kind == hipMemcpyDeviceToHost;
   const hipError_t earlier = has_direction ? hipPeekAtLastError() : hipSuccess;
-  cudaError_t status = copy(dst, src, bytes, kind);
+  // From any memory, queueing an upload and waiting for it is as quick as CUDA's blocking copy.
+  const int is_upload = kind == hipMemcpyHostToDevice && bytes != 0;
+  cudaError_t status =
+      is_upload ? cudaMemcpyAsync(dst, src, bytes, kind, stream) : copy(dst, src, bytes, kind);
+  if (is_upload && status == cudaSuccess) return (hipError_t)cudaStreamSynchronize(stream);
   if (HIPTHRU_UNLIKELY_(status == cudaErrorInvalidValue) && has_direction &&
       hipthru_detail_is_backwards(dst, src, kind)) {
     hipthru_detail_store_error(earlier);

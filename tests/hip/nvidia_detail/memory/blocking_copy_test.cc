@@ -1,6 +1,9 @@
 // A blocking copy leaves nothing in its stream, except for one within a device's linear memory.
 
+#include <cuda.h>
 #include <cuda_runtime.h>
+
+#include <string_view>
 
 namespace {
 
@@ -14,9 +17,24 @@ cudaError_t CountDevices(int* count) {
   return status;
 }
 
-cudaError_t Locate(cudaPointerAttributes* memory, const void* pointer) {
-  const cudaError_t status = cudaPointerGetAttributes(memory, pointer);
-  if (pointer == on_second_device) memory->device = 1;
+decltype(&cuPointerGetAttributes) drivers_locate = nullptr;
+
+CUresult Locate(unsigned count, CUpointer_attribute* asked, void** values, CUdeviceptr address) {
+  const CUresult result = drivers_locate(count, asked, values, address);
+  if (address == reinterpret_cast<CUdeviceptr>(on_second_device) &&
+      *asked == CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL)
+    *static_cast<int*>(*values) = 1;
+  return result;
+}
+
+cudaError_t FindInDriver(const char* name, void** function, unsigned version,
+                         unsigned long long flags, cudaDriverEntryPointQueryResult* result) {
+  const cudaError_t status =
+      cudaGetDriverEntryPointByVersion(name, function, version, flags, result);
+  if (std::string_view(name) == "cuPointerGetAttributes") {
+    drivers_locate = reinterpret_cast<decltype(drivers_locate)>(*function);
+    *function = reinterpret_cast<void*>(Locate);
+  }
   return status;
 }
 
@@ -28,7 +46,7 @@ cudaError_t CountWait(cudaStream_t stream) {
 }  // namespace
 
 #define cudaGetDeviceCount CountDevices
-#define cudaPointerGetAttributes Locate
+#define cudaGetDriverEntryPointByVersion FindInDriver
 #define cudaStreamSynchronize CountWait
 
 #include <chrono>
@@ -153,7 +171,8 @@ TEST_F(BlockingCopy, AddsNoWaitWhereCudaHasWaitedOrAmdDoesNot) {
   char* pinned = nullptr;
   const DeviceBuffer<char> from(kBytes), to(kBytes);
   ASSERT_HIP(hipHostMalloc(&pinned, kBytes));
-  EXPECT_NO_WAIT(hipMemcpy(to.get(), pinned, kBytes, kIn));
+  EXPECT_NO_WAIT(hipMemcpy(to.get(), pinned, kBytes, hipMemcpyDefault));
+  EXPECT_NO_WAIT(hipMemcpyHtoD(to.get(), pinned, kBytes));
   EXPECT_NO_WAIT(hipMemcpy(host, from.get(), kBytes, kOut));
   EXPECT_NO_WAIT(hipMemcpy(to.get(), from.get(), kBytes, kWithin));
   EXPECT_NO_WAIT(hipMemcpy(to.get(), from.get(), kBytes, hipMemcpyDefault));
