@@ -20,6 +20,7 @@
 #include <hip/nvidia_detail/amd/min_max.h>
 #include <hip/nvidia_detail/amd/ockl.h>
 #include <hip/nvidia_detail/amd/ocml.h>
+#include <hip/nvidia_detail/amd/packed_chars.h>
 #include <hip/nvidia_detail/amd/plugin_inputs.h>
 #include <hip/nvidia_detail/wave/amd/lane_masks.h>
 #include <hip/nvidia_detail/wave/lockstep.h>

@@ -69,18 +69,15 @@ struct HIP_vector_base<T, 4> {
 namespace hipthru {
 namespace detail {
 
-template <bool kCondition>
-struct Provided {};
-template <>
-struct Provided<true> {
-  using type = int;
-};
-
-// Declared only: a call is well formed if its argument converts implicitly.
-template <typename T>
-HIPTHRU_EITHER_SIDE_ int ConvertsTo(T value);
+// Declared only, for the test below.
 template <typename T>
 HIPTHRU_EITHER_SIDE_ T AnyValue();
+template <typename T>
+HIPTHRU_EITHER_SIDE_ int Accept(T value, char (*)[1]);
+
+// int, if `kCondition` holds and a From converts implicitly to a To.
+template <typename From, typename To, bool kCondition>
+using IfConverts = decltype(Accept<To>(AnyValue<From>(), AnyValue<char (*)[kCondition ? 1 : 2]>()));
 
 }  // namespace detail
 }  // namespace hipthru
@@ -92,15 +89,14 @@ struct HIP_vector_type : HIP_vector_base<T, kCount> {
   HIP_vector_type() = default;
 
   // Every element is `all`.
-  template <typename Scalar,
-            decltype(hipthru::detail::ConvertsTo<T>(hipthru::detail::AnyValue<Scalar>())) = 0>
+  template <typename Scalar, hipthru::detail::IfConverts<Scalar, T, (kCount > 1)> = 0>
   HIPTHRU_EITHER_SIDE_ constexpr explicit HIP_vector_type(Scalar all) noexcept
       : HIP_vector_base<T, kCount>(static_cast<T>(all)) {}
 
-  // A template, so that braces may narrow.
-  template <
-      typename First, typename... Rest,
-      typename hipthru::detail::Provided<(kCount > 1) && 1 + sizeof...(Rest) == kCount>::type = 0>
+  // A template, so that braces may narrow. Unlike AMD's it also takes a lone element, since CUDA's
+  // headers write `return {x};`.
+  template <typename First, typename... Rest,
+            hipthru::detail::IfConverts<First, T, 1 + sizeof...(Rest) == kCount> = 0>
   HIPTHRU_EITHER_SIDE_ constexpr HIP_vector_type(First first, Rest... rest) noexcept
       : HIP_vector_base<T, kCount>(static_cast<T>(first), static_cast<T>(rest)...) {}
 

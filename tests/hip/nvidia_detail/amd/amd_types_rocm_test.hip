@@ -74,6 +74,15 @@ __device__ float ThroughBfloat16(int thread) {
   return static_cast<__bf16>(__hip_bfloat16(static_cast<__bf16>(thread + 2.5f)));
 }
 
+__device__ int PackedChars(int thread) {
+  const char4 two(thread + 2);
+  return Sum(__hip_hc_sub8pk(__hip_hc_mul8pk(__hip_hc_add8pk(char4(1, 2, 3, 4), two), two), two));
+}
+
+using PackedCharsTest = GpuTest;
+
+TEST_F(PackedCharsTest, WorkOnEveryElement) { EXPECT_EQ(EachThread<PackedChars>(1)[0], 28); }
+
 using Bfloat16Test = GpuTest;
 
 TEST_F(Bfloat16Test, ConvertsToAndFromClangsType) {
