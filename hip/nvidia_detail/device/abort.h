@@ -25,7 +25,7 @@ extern "C" __attribute__((noreturn)) __device__ inline void(abort)() { __builtin
 
 // A using-declaration names only the overloads that precede it.
 namespace std {
-using ::abort;
+using ::abort;  // NOLINT(bugprone-std-namespace-modification)
 }  // namespace std
 
 #endif
