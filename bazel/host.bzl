@@ -17,6 +17,14 @@ def _host_binary(ctx):
 host_library = rule(_host_library, attrs = ATTRS)
 host_binary = rule(_host_binary, attrs = ATTRS, executable = True)
 
+def _include_all(ctx):
+    output = ctx.actions.declare_file(ctx.label.name + ".cc")
+    ctx.actions.write(output, "".join(['#include "%s"\n' % file.path for file in ctx.files.srcs]))
+    return [DefaultInfo(files = depset([output]))]
+
+# LLVM's headers take far longer to compile than our sources do, so they are read once.
+_one_source = rule(_include_all, attrs = {"srcs": attr.label_list(allow_files = True)})
+
 def clang_plugin(name):
     """A shared library of all the package's sources, for clang to load. It needs LLVM's headers.
 
@@ -25,11 +33,13 @@ def clang_plugin(name):
     """
     if not LLVM:
         return
+    sources = native.glob(["**/*.cc"])
+    _one_source(name = "all_sources", srcs = sources)
     host_binary(
         name = name,
-        srcs = native.glob(["**/*.cc"]),
-        hdrs = native.glob(["**/*.h"]),
-        copts = COPTS + ["-isystem", LLVM + "/include"],
+        srcs = [":all_sources"],
+        hdrs = sources + native.glob(["**/*.h"]),
+        copts = COPTS + ["-I.", "-isystem", LLVM + "/include"],
         linkopts = ["-shared"],
         visibility = ["//:__pkg__"],
     )

@@ -26,7 +26,9 @@ foreach(name frontend lockstep)
   target_include_directories(hipthru_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_include_directories(hipthru_${name} SYSTEM PRIVATE "${hipthru_llvm}/include")
   target_compile_options(hipthru_${name} PRIVATE -Wall -Wextra)
+  # One translation unit, since LLVM's headers take far longer to compile than our sources do.
   set_target_properties(hipthru_${name} PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
     PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/lib/hipthru>")
   install(TARGETS hipthru_${name} DESTINATION lib/hipthru)
 endforeach()

@@ -54,6 +54,16 @@ tidy_host_tests() {
     tidy 'tests/*.cc' -- -include-pch build/gmock.pch --system-header-prefix=hip/
 }
 
+# Each as one translation unit, as the builds compile it.
+tidy_plugins() {
+  local name
+  mkdir -p build/lint
+  for name in frontend lockstep; do
+    files "tools/$name/*.cc" | xargs -0 printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' >"build/lint/$name.cc"
+    printf '%s\0' "build/lint/$name.cc"
+  done | xargs -0 -P 2 -I{} "$LINTERS/clang-tidy" --quiet {} -- "${CLANG_FLAGS[@]}" -isystem "$CACHE/llvm/include"
+}
+
 # The host's pass of each HIP source. Those for the ROCm-compatible prefix get its marker and prelude.
 tidy_hip() {
   local status=0 for_rocm=('*_rocm_*.hip' '*_lockstep_*.hip' 'tests/tools/lockstep/*.hip')
@@ -98,7 +108,8 @@ lint() {
     status=1
   fi
   set_clang_flags
-  tidy '*.cc' ':!tests/' -- -isystem "$CACHE/llvm/include" || status=1
+  tidy '*.cc' ':!tests/' ':!tools/frontend/' ':!tools/lockstep/' -- || status=1
+  tidy_plugins || status=1
   tidy_host_tests || status=1
   tidy '*.c' -- -std=c11 || status=1
   tidy_hip || status=1
