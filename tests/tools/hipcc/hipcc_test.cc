@@ -127,6 +127,15 @@ TEST_F(Hipcc, WhatItIncludesLeavesTheProgramItsOwnNames) {
   EXPECT_TRUE(Succeeded(work_.Run({"./a.out"})));
 }
 
+// nvcc's own #include <functional> is left out, to save time. No other may be.
+TEST_F(Hipcc, APreIncludedHeaderHasStdFunction) {
+  for (const std::string name : {"first", "second"})
+    work_.Write(name + ".h", "#include <functional>\nstd::function<void()> " + name + ";\n");
+  work_.Write("a.hip", "void Call() { first(), second(); }\n");
+  EXPECT_TRUE(Succeeded(
+      work_.Hipcc({"--pre-include", "first.h", "-include", "second.h", "-fsyntax-only", "a.hip"})));
+}
+
 TEST_F(Hipcc, TakesWhatOnlyAmdsCompilerAllows) {
   work_.Write("lax.hip", R"(
 #include <cmath>

@@ -32,7 +32,7 @@ constexpr std::string_view kOtherBuiltins =
 constexpr std::string_view kBuiltinVariables[] = {"blockDim", "blockIdx", "gridDim", "threadIdx",
                                                   "warpSize"};
 
-// Of the names with two underscores, all others are the compiler's own.
+// Of the unmangled names that begin with an underscore, all others are the compiler's own.
 constexpr std::string_view kHostHelpers[] = {"__c99_", "__atomic_", "__sync_"};
 
 // Virtual tables, type information, and operator new and delete.
@@ -100,10 +100,12 @@ std::string Demangled(std::string_view name) {
 
 bool IsMissed(const Use& use) {
   const std::string_view name = WithoutFileId(use.name);
-  if (StartsWith(name, "__")) return StartsWithAny(name, kHostHelpers);
-  if (!StartsWith(name, "_Z"))
-    return use.is_call ? !NvccCompiles(name) && name != "abort"
-                       : !Contains(kBuiltinVariables, name);
+  if (StartsWith(name, "_") && !StartsWith(name, "_Z")) return StartsWithAny(name, kHostHelpers);
+  if (!StartsWith(name, "_Z")) {
+    if (use.is_call) return !NvccCompiles(name) && name != "abort";
+    // The runtime's types and constants, such as cudaSuccess, are built in as well.
+    return !Contains(kBuiltinVariables, name) && !StartsWith(name, "cuda");
+  }
   const std::string readable = Readable(name);
   if (StartsWithAny(name, kRuntimeManglings) || StartsWithAny(readable, kFailures) ||
       StartsWithAny(readable, kNvidiasNamespaces)) {

@@ -15,9 +15,10 @@ using tools::Contains;
 using Names = std::unordered_set<std::string_view>;
 
 constexpr std::string_view kTypeWords[] = {
-    "_Bool",  "__int128", "__nv_bool", "auto",     "char",  "const",    "double",
-    "enum",   "extern",   "float",     "int",      "long",  "register", "short",
-    "signed", "static",   "struct",    "unsigned", "union", "void",     "volatile"};
+    "_Bool",  "__int128", "__nv_bool", "auto",     "char",   "const",    "double",
+    "enum",   "extern",   "float",     "int",      "long",   "register", "short",
+    "signed", "static",   "struct",    "unsigned", "union",  "void",     "volatile",
+    "bool",   "char8_t",  "char16_t",  "char32_t", "wchar_t"};
 constexpr std::string_view kStatementWords[] = {"asm",    "break",  "case",   "continue", "default",
                                                 "do",     "else",   "for",    "goto",     "if",
                                                 "return", "sizeof", "switch", "while"};
@@ -67,6 +68,8 @@ std::vector<Token> Tokenize(std::string_view text) {
     while (!line.empty() && line[0] != '#') {
       const std::string_view word = line.substr(0, TokenSize(line));
       line.remove_prefix(word.size());
+      const bool is_prefix = IsWordCharacter(word[0]) && tools::HasAnyOf(line.substr(0, 1), "\"'");
+      if (is_prefix) continue;  // Of a literal such as L"text".
       if (word == "__attribute__") {
         attribute_depth = 0;
       } else if (attribute_depth >= 0) {
@@ -126,7 +129,10 @@ class Reader {
   void ReadVariable(std::size_t begin, std::size_t equals, std::size_t end) {
     for (std::size_t i = begin; i < equals; ++i) {
       if (!tokens_[i].IsName() || !tools::HasAnyOf(At(i + 1), "=[)")) continue;
-      code_.definitions.push_back({At(i), tokens_[i].place, false, false, Uses(equals, end, {})});
+      Definition& variable = code_.definitions.emplace_back();
+      variable.name = At(i);
+      variable.place = tokens_[i].place;
+      variable.uses = Uses(equals, end, {});
       return;
     }
   }
@@ -134,9 +140,13 @@ class Reader {
   std::size_t ReadFunction(std::size_t begin, std::size_t open) {
     Definition function;
     function.is_exported = true;
+    int depth = 0;
     for (std::size_t i = begin; i < open; ++i) {
-      // Before the name come macros with arguments, and after it perhaps pointers to functions.
-      if (tokens_[i].IsName() && At(i + 1) == "(" && At(i + 2) != "*" && !IsType(At(i))) {
+      // Macros with arguments come before the name, and among the parameters. The name itself is
+      // in brackets only if the function returns a pointer to another.
+      depth += (At(i) == "(") - (At(i) == ")");
+      if (tokens_[i].IsName() && At(i + 1) == "(" && !IsType(At(i)) &&
+          (depth == 0 || (At(i - 1) == "*" && At(i - 2) == "("))) {
         function.name = At(i);
         function.place = tokens_[i].place;
       }
@@ -148,6 +158,11 @@ class Reader {
     parameters.erase(function.name);
     const std::size_t close = Find(open + 1, "}");
     function.uses = Uses(open, close, std::move(parameters));
+    function.last_line = tokens_[close - 1].place.line;
+    for (std::size_t i = open; i < close; ++i) {
+      if (At(i) == "case" && At(Find(i, ":.")) == ".")
+        function.case_ranges.push_back(tokens_[i].place);
+    }
     code_.declared.insert(function.name);
     code_.definitions.push_back(std::move(function));
     return close + 1;

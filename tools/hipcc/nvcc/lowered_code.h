@@ -33,6 +33,8 @@ struct Definition {
   bool is_kernel = false;
   bool is_exported = false;  // In relocatable device code: another file may call it.
   std::vector<Use> uses;
+  std::vector<Place> case_ranges;  // GNU's `case 1 ... 9:`.
+  int last_line = 0;
 };
 
 struct LoweredCode {

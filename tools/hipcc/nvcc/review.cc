@@ -65,12 +65,15 @@ bool ForbidsContraction(std::string_view line) {
   return std::regex_search(line.begin(), line.end(), kPragma);
 }
 
-bool DeclaresExtVector(std::string_view line) {
-  const std::size_t at = line.find("ext_vector_type");
+bool HasAttribute(std::string_view line, std::string_view name) {
+  const std::size_t at = line.find(name);
   if (at == std::string_view::npos) return false;
   const std::string_view before = line.substr(0, at);
   const bool in_string = std::count(before.begin(), before.end(), '"') % 2 != 0;
-  return !in_string && (Holds(before, "__attribute") || Holds(before, "[["));
+  static const std::regex kOpen(R"((__attribute(__)?\s*\(\s*\(|\[\[)([^()]|\([^()]*\))*$)");
+  // Only the end is searched, since a macro's line may be very long.
+  const std::string_view end = before.substr(before.size() - std::min<std::size_t>(at, 200));
+  return !in_string && std::regex_search(end.begin(), end.end(), kOpen);
 }
 
 }  // namespace
@@ -98,11 +101,12 @@ void Review::OfLoweredCode(std::string_view text) {
       unreached[definition.name] = &definition;
     }
   }
-  has_device_code_ = !reached.empty();
-  if (has_device_code_) CheckHostOnlyFlags(*reached[0].definition);
+  device_lines_.clear();
+  if (!reached.empty()) CheckHostOnlyFlags(*reached[0].definition);
   for (std::size_t i = 0; i < reached.size(); ++i) {
     Reach reach = reached[i];
     const bool is_own = IsProgramsOwn(reach.definition->place.file);
+    CheckDefinition(*reach.definition);
     for (const Use& use : reach.definition->uses) {
       if (is_own) reach.last_own_place = use.place;
       CheckUse(use, reach, code);
@@ -110,6 +114,22 @@ void Review::OfLoweredCode(std::string_view text) {
         reached.push_back({next.mapped(), reach.root, reach.last_own_place});
     }
   }
+}
+
+void Review::CheckDefinition(const Definition& definition) {
+  const Place& start = definition.place;
+  device_lines_.push_back({std::string(start.file), start.line, definition.last_line});
+  for (const Place& place : definition.case_ranges) {
+    Warn(place, kMiscompile,
+         "in a kernel, nvcc matches only the first value of a case range; list the values, or "
+         "build with amdclang++");
+  }
+}
+
+bool Review::IsInDeviceCode(const Place& place) const {
+  return std::any_of(device_lines_.begin(), device_lines_.end(), [&](const Lines& lines) {
+    return lines.file == place.file && lines.first <= place.line && place.line <= lines.last;
+  });
 }
 
 void Review::CheckUse(const Use& use, const Reach& reach, const LoweredCode& code) {
@@ -153,13 +173,18 @@ void Review::OfPreprocessedSource(std::string_view text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     if (ReadLineMarker(line, place)) continue;
-    if (DeclaresExtVector(line) && IsProgramsOwn(place.file)) {
+    if (HasAttribute(line, "ext_vector_type") && IsProgramsOwn(place.file)) {
       Warn(place, kMiscompile,
            "nvcc ignores ext_vector_type, so this type holds one element; use float4 and the other "
            "vector types, or build with amdclang++",
            std::string(place.file));
     }
-    if (has_device_code_ && fuses && ForbidsContraction(line)) {
+    if (HasAttribute(line, "cleanup") && IsInDeviceCode(place)) {
+      Warn(place, kMiscompile,
+           "nvcc ignores the cleanup attribute in kernels; use a destructor, or build with "
+           "amdclang++");
+    }
+    if (!device_lines_.empty() && fuses && ForbidsContraction(line)) {
       Warn(place, kMiscompile,
            "nvcc ignores this pragma in kernels, and still fuses multiplications with additions; "
            "add -ffp-contract=off, or build with amdclang++");

@@ -13,6 +13,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tools/hipcc/machine.h"
 #include "tools/hipcc/nvcc/flags.h"
@@ -40,6 +41,14 @@ class Review {
     Place last_own_place;  // The last step on the way that is in the program's own code.
   };
 
+  struct Lines {
+    std::string file;
+    int first;
+    int last;
+  };
+
+  void CheckDefinition(const Definition& definition);
+  bool IsInDeviceCode(const Place& place) const;
   void CheckUse(const Use& use, const Reach& reach, const LoweredCode& code);
   void CheckHostOnlyFlags(const Definition& function);
   bool IsProgramsOwn(std::string_view file) const;
@@ -53,7 +62,7 @@ class Review {
   const std::string wide_target_;  // The target that promises 64 lanes, if all of them do.
   const std::filesystem::file_time_type start_ =
       std::filesystem::file_time_type::clock::now() - std::chrono::milliseconds(20);
-  bool has_device_code_ = false;
+  std::vector<Lines> device_lines_;  // Of the last source: what its kernels can come to run.
   std::set<std::string> said_;
   mutable std::map<std::string, bool> own_files_;
 };

@@ -53,6 +53,17 @@ __global__ void Library(Complex* z, const std::complex<float>* narrow, char* tex
   text[0] = std::string_view(text).length();  // warns: host function 'strlen'
 }
 
+__host__ __device__ void Clear(int** p) { **p = 0; }
+__global__ void Extensions(int* p) {
+  __attribute__((unused, cleanup(Clear))) int* cleared = p;  // warns: cleanup attribute
+  switch (p[1]) {
+    case -3 ... 3: p[2] = 1;  // warns: case range
+  }
+}
+
+constexpr int Signs(int i) { return __builtin_clrsb(i); }  // warns: out of kernel 'ByValue'
+__global__ void ByValue(int* p, Weights, std::array<int, 4> list) { *p = Signs(list[0]); }
+
 #pragma STDC FP_CONTRACT OFF  // warns: -ffp-contract=off
 __global__ void Unfused(float* p) {
 #pragma clang fp contract(off)  // warns: still fuses
@@ -85,7 +96,18 @@ again:
   delete new int(printf("%f", *p));
 }
 
+__global__ void Types(hipError_t* hip, cudaError_t* cuda, Colour* colour, dim3* size, float4* v) {
+  const int cleanup = 2;
+  *hip = hipErrorInvalidValue;
+  *cuda = cudaSuccess;
+  *colour = kGreen;
+  size[1].x = u"ab"[size->x] + L"cd"[size->y] + U'e';
+  *size = dim3(cleanup) = blockDim;
+  *v = tex1Dfetch<float4>(static_cast<hipTextureObject_t>(size->x), sizeof(size_t)) / float4(v[1]);
+}
+
 int main(int count, char**) {
+  __attribute__((cleanup(Clear))) int* cleared = &count;
   outer::Calls<int><<<1, 1>>>(nullptr, nullptr, nullptr);
   return OnlyForTheHost(count);
 }

@@ -3,10 +3,10 @@
 
 #include <hip/hip_runtime.h>
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cfloat>
+#include <climits>
 #include <cmath>
 #include <complex>
 #include <numeric>
@@ -62,10 +62,19 @@ __host__ __device__ void Bits(unsigned long word, Results& results) {
   TRY(__builtin_bswap64(word) & 0xffffffff);
 }
 
+template <typename Result, typename T, typename U>
+__host__ __device__ void Checked(T a, U b, Results& results) {
+  Result sum = 0, difference = 0, product = 0;
+  TRY(__builtin_add_overflow(a, b, &sum) + 2 * __builtin_sub_overflow(a, b, &difference) +
+      4 * __builtin_mul_overflow(a, b, &product));
+  TRY(static_cast<int>(sum ^ (difference * 2UL) ^ (product * 4UL)));
+}
+
+// std::copy is written with this builtin. In GCC 13 it calls a host function too, even for AMD.
 __host__ __device__ void Copies(int one, Results& results) {
   std::array<int, 6> digits = {one, 2, 3, 4, 5, 6};
-  std::copy(digits.begin() + one, digits.begin() + 4, digits.begin());
-  std::copy_backward(digits.begin(), digits.begin() + 5, digits.begin() + 5 + one);
+  __builtin_memmove(&digits[0], &digits[one], 3 * sizeof(int));
+  __builtin_memmove(&digits[one], &digits[0], 5 * sizeof(int));
   TRY(std::accumulate(digits.begin(), digits.end(), 0, [](int a, int b) { return 10 * a + b; }));
 }
 
@@ -87,6 +96,12 @@ __host__ __device__ void All(int one, Results& results) {
   Complex<double>(one, 0x1p1000, results);
   Bits(0x0123456789abcd00UL * one, results);
   Copies(one, results);
+  TRY(std::lcm(4 * one, 6));
+  Checked<int>(INT_MAX * one, -1, results);
+  Checked<unsigned char>(16 * one, 17U, results);
+  Checked<long>(ULONG_MAX * one, ULONG_MAX - 1, results);
+  Checked<long>((1UL << 63) + one, ULONG_MAX, results);
+  Checked<unsigned long>(LONG_MIN * one, -1, results);
   Classes<float>(one, FLT_MIN, results);
   Classes<double>(one, DBL_MIN, results);
 }
