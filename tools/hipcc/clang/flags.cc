@@ -116,7 +116,8 @@ Words HipFlags(const Request& request, const GfxTarget& target, const Machine& m
   // Builds define it in several ways, and a second way would draw a warning.
   if (!Defines(request, "__HIP_PLATFORM_AMD__")) flags.emplace_back("-D__HIP_PLATFORM_AMD__=1");
   if (request.per_thread_stream) {
-    flags.emplace_back("-fgpu-default-stream=per-thread");
+    // In CUDA mode, clang's driver would drop this on its way to the compiler.
+    Append(flags, {"-Xclang", "-fgpu-default-stream=per-thread"});
     if (!Defines(request, "HIP_API_PER_THREAD_DEFAULT_STREAM"))
       flags.emplace_back("-DHIP_API_PER_THREAD_DEFAULT_STREAM=1");
   }
