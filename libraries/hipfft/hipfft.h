@@ -7,11 +7,13 @@
 #error "hipFFT needs NVIDIA's cuFFT, but cufft.h was not found. Install its development package."
 #else
 
-#include <cufft.h>
 #include <hip/hip_complex.h>
 #include <hip/hip_runtime_api.h>
 #include <hipfft/hipfft-version.h>
-#include <hipfft/nvidia_detail/renames.h>
+#include <hipfft/nvidia_detail/execution.h>
+#include <hipfft/nvidia_detail/planning.h>
+// These come now too, before a program can define the cuFFT names that they call.
+#include <hipfft/nvidia_detail/xt.h>
 
 // Numbers, since a ported program may define cuFFT's macros back to these.
 #define HIPFFT_FORWARD (-1)

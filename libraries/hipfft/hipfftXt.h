@@ -5,11 +5,6 @@
 
 #include <hipfft/hipfft.h>
 
-#if __has_include(<cufft.h>)  // hipfft.h has reported it otherwise.
-#include <cufftXt.h>
-#include <hipfft/nvidia_detail/xt_renames.h>
-
 #define hipXtState cudaXtState  // A field of hipXtDesc.
-#endif
 
 #endif  // HIPTHRU_LIBRARIES_HIPFFT_HIPFFTXT_H_

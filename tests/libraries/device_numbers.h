@@ -74,6 +74,7 @@ class DeviceNumbers {
       : type_(type), bytes_(Encode(type, numbers)) {}
 
   AnyPointer get() const { return {bytes_.get()}; }
+  std::size_t bytes() const { return bytes_.bytes(); }
   Numbers Read() const { return Decode(type_, bytes_.Read()); }
 
  private:

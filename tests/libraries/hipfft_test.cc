@@ -2,10 +2,9 @@
 
 #include <hipfft/hipfftXt.h>
 
-#include <cmath>
 #include <vector>
 
-#include "tests/libraries/device_numbers.h"
+#include "tests/libraries/fft_reference.h"
 #include "tests/support/stream.h"
 
 #define ASSERT_FFT(call) ASSERT_EQ((call), HIPFFT_SUCCESS)
@@ -18,30 +17,6 @@ static_assert(HIPFFT_FORWARD == -1 && HIPFFT_BACKWARD == 1 && HIPFFT_PATCH_LEVEL
 static_assert(HIPFFT_INVALID_DEVICE == 11 && HIPFFT_PARSE_ERROR == 12 &&
               HIPFFT_NOT_SUPPORTED == 16);
 static_assert(HIPFFT_FORWARD == CUFFT_FORWARD && HIPFFT_BACKWARD == CUFFT_INVERSE);
-
-// Transforms a packed batch of arrays of that shape, whose last index runs fastest.
-Numbers Dft(const std::vector<int>& shape, Numbers data, int sign) {
-  int stride = 1;
-  for (auto length = shape.rbegin(); length != shape.rend(); stride *= *length++) {
-    Numbers next(data.size());
-    for (int i = 0; i < static_cast<int>(data.size()); ++i) {
-      const int k = i / stride % *length;
-      for (int j = 0; j < *length; ++j)
-        next[i] += data[i + (j - k) * stride] * std::polar(1.0, sign * 2 * M_PI * j * k / *length);
-    }
-    data = next;
-  }
-  return data;
-}
-
-// Of each row of a real array's spectrum, the part that is stored.
-Numbers HalfSpectrum(const Numbers& spectrum, std::size_t row) {
-  Numbers half;
-  for (std::size_t i = 0; i < spectrum.size(); ++i) {
-    if (i % row <= row / 2) half.push_back(spectrum[i]);
-  }
-  return half;
-}
 
 TEST(Reference, TransformsAlongEachAxis) {
   const Numbers shifted_impulse = {0, 0, 0, 0, 0, 1, 0, 0};
@@ -59,7 +34,7 @@ TEST(Library, GivesCufftsVersion) {
 }
 
 TEST(Library, RefusesCallbacksUnlessItIsStatic) {
-  EXPECT_EQ(hipfftXtSetCallback(1, nullptr, HIPFFT_CB_LD_REAL, nullptr), HIPFFT_NOT_IMPLEMENTED);
+  EXPECT_EQ(hipfftXtSetCallback({}, nullptr, HIPFFT_CB_LD_REAL, nullptr), HIPFFT_NOT_IMPLEMENTED);
 }
 
 // The parameter is whether the precision is double.
@@ -89,7 +64,7 @@ class Fft : public GpuTest, public ::testing::WithParamInterface<bool> {
   const hipDataType real_ = Pick(HIP_R_32F, HIP_R_64F);
   const hipDataType complex_ = Pick(HIP_C_32F, HIP_C_64F);
   const hipfftType c2c_ = Pick(HIPFFT_C2C, HIPFFT_Z2Z);
-  hipfftHandle plan_ = 0;
+  hipfftHandle plan_{};
 };
 
 INSTANTIATE_TEST_SUITE_P(, Fft, ::testing::Bool());
@@ -155,6 +130,64 @@ TEST_P(Fft, XtPlansTakeTheirTypesAsValues) {
                                   2, &size, complex_));
   ASSERT_FFT(hipfftXtExec(plan_, in.get(), out.get(), HIPFFT_FORWARD));
   EXPECT_TRUE(Near(complex_, out.Read(), HalfSpectrum(Dft({12}, input, -1), 12)));
+  ASSERT_FFT(hipfftDestroy(plan_));
+}
+
+TEST(Library, AnEmptyHandleCanBeDestroyed) {
+  EXPECT_EQ(hipfftSetAutoAllocation({}, 0), HIPFFT_SUCCESS);
+  EXPECT_EQ(hipfftDestroy({}), HIPFFT_SUCCESS);
+}
+
+// The data begin one scalar into their arrays, whose first scalar must be left alone.
+TEST_P(Fft, DataNeedOnlyTheAlignmentOfAScalar) {
+  const Stream stream;
+  const auto shifted = [&](const DeviceNumbers& data) {
+    return AnyPointer{static_cast<char*>(data.get()) + Pick(4, 8)};
+  };
+  const auto scalars = [](const Numbers& numbers, bool both_parts) {
+    Numbers result = {77};
+    for (const Number& number : numbers) {
+      result.emplace_back(number.real());
+      if (both_parts) result.emplace_back(number.imag());
+    }
+    return result;
+  };
+  const Numbers signal = Sample(real_, 3 * 5), spectrum = HalfSpectrum(Dft({3, 5}, signal, -1), 5);
+  const DeviceNumbers in(real_, scalars(signal, false)), out(complex_, Numbers(3 * 3));
+  ASSERT_FFT(hipfftPlan2d(&plan_, 3, 5, Pick(HIPFFT_R2C, HIPFFT_D2Z)));
+  ASSERT_FFT(hipfftSetStream(plan_, stream));
+  ASSERT_FFT(GetParam() ? hipfftExecD2Z(plan_, shifted(in), out.get())
+                        : hipfftExecR2C(plan_, shifted(in), out.get()));
+  EXPECT_TRUE(Near(complex_, out.Read(), spectrum));
+
+  Numbers padded = signal;
+  for (const int end : {15, 10, 5}) padded.insert(padded.begin() + end, 0);
+  const DeviceNumbers both(real_, scalars(padded, false));
+  ASSERT_FFT(hipfftXtExec(plan_, shifted(both), shifted(both), HIPFFT_FORWARD));
+  EXPECT_TRUE(Near(real_, both.Read(), scalars(spectrum, true)));
+  ASSERT_FFT(hipfftDestroy(plan_));
+
+  const DeviceNumbers back(real_, scalars(Numbers(3 * 5), false));
+  ASSERT_FFT(hipfftCreate(&plan_));
+  ASSERT_FFT(hipfftExtPlanScaleFactor(plan_, 1.0 / 15));
+  ASSERT_FFT(hipfftMakePlan2d(plan_, 3, 5, Pick(HIPFFT_C2R, HIPFFT_Z2D), nullptr));
+  ASSERT_FFT(GetParam() ? hipfftExecZ2D(plan_, out.get(), shifted(back))
+                        : hipfftExecC2R(plan_, out.get(), shifted(back)));
+  EXPECT_TRUE(Near(real_, back.Read(), scalars(signal, false)));
+  ASSERT_FFT(hipfftDestroy(plan_));
+}
+
+TEST_P(Fft, AScaleFactorNoDistanceAndNoSize) {
+  int length = 6;
+  const Numbers input = Sample(complex_, 2 * 6);
+  Numbers expected = Dft({6}, input, 1);
+  for (Number& number : expected) number *= 0.5;
+  const DeviceNumbers data(complex_, input);
+  ASSERT_FFT(hipfftCreate(&plan_));
+  ASSERT_FFT(hipfftExtPlanScaleFactor(plan_, 0.5));
+  ASSERT_FFT(hipfftMakePlanMany(plan_, 1, &length, &length, 1, 0, &length, 1, 0, c2c_, 2, nullptr));
+  ASSERT_FFT(Execute(data, data, HIPFFT_BACKWARD));
+  EXPECT_TRUE(Near(complex_, data.Read(), expected));
   ASSERT_FFT(hipfftDestroy(plan_));
 }
 

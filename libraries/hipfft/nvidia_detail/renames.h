@@ -36,42 +36,15 @@
 #define HIPFFT_MINOR_VERSION MINOR_VERSION
 #define HIPFFT_PATCH_LEVEL PATCH_LEVEL
 
-#define hipfftHandle cufftHandle
 #define hipfftReal cufftReal
 #define hipfftDoubleReal cufftDoubleReal
 #define hipfftComplex cufftComplex
 #define hipfftDoubleComplex cufftDoubleComplex
 
-#define hipfftPlan1d cufftPlan1d
-#define hipfftPlan2d cufftPlan2d
-#define hipfftPlan3d cufftPlan3d
-#define hipfftPlanMany cufftPlanMany
-#define hipfftCreate cufftCreate
-#define hipfftMakePlan1d cufftMakePlan1d
-#define hipfftMakePlan2d cufftMakePlan2d
-#define hipfftMakePlan3d cufftMakePlan3d
-#define hipfftMakePlanMany cufftMakePlanMany
-#define hipfftMakePlanMany64 cufftMakePlanMany64
 #define hipfftEstimate1d cufftEstimate1d
 #define hipfftEstimate2d cufftEstimate2d
 #define hipfftEstimate3d cufftEstimate3d
 #define hipfftEstimateMany cufftEstimateMany
-#define hipfftGetSize1d cufftGetSize1d
-#define hipfftGetSize2d cufftGetSize2d
-#define hipfftGetSize3d cufftGetSize3d
-#define hipfftGetSizeMany cufftGetSizeMany
-#define hipfftGetSizeMany64 cufftGetSizeMany64
-#define hipfftGetSize cufftGetSize
-#define hipfftSetAutoAllocation cufftSetAutoAllocation
-#define hipfftSetWorkArea cufftSetWorkArea
-#define hipfftExecC2C cufftExecC2C
-#define hipfftExecR2C cufftExecR2C
-#define hipfftExecC2R cufftExecC2R
-#define hipfftExecZ2Z cufftExecZ2Z
-#define hipfftExecD2Z cufftExecD2Z
-#define hipfftExecZ2D cufftExecZ2D
-#define hipfftSetStream cufftSetStream
-#define hipfftDestroy cufftDestroy
 #define hipfftGetVersion cufftGetVersion
 #define hipfftGetProperty cufftGetProperty
 

@@ -1,13 +1,8 @@
 // clang-format off
-// The names of hipfftXt.h and hiplibxt.h, which are all cuFFT's.
+// The names of hipfftXt.h and hiplibxt.h that are cuFFT's.
 
 #ifndef HIPTHRU_LIBRARIES_HIPFFT_NVIDIA_DETAIL_XT_RENAMES_H_
 #define HIPTHRU_LIBRARIES_HIPFFT_NVIDIA_DETAIL_XT_RENAMES_H_
-
-// Plans of any precision.
-#define hipfftXtMakePlanMany cufftXtMakePlanMany
-#define hipfftXtGetSizeMany cufftXtGetSizeMany
-#define hipfftXtExec cufftXtExec
 
 // Callbacks.
 #define hipfftXtCallbackType cufftXtCallbackType
@@ -29,9 +24,6 @@
 #define hipfftCallbackStoreZ cufftCallbackStoreZ
 #define hipfftCallbackStoreR cufftCallbackStoreR
 #define hipfftCallbackStoreD cufftCallbackStoreD
-#define hipfftXtSetCallback cufftXtSetCallback
-#define hipfftXtClearCallback cufftXtClearCallback
-#define hipfftXtSetCallbackSharedSize cufftXtSetCallbackSharedSize
 
 // Data spread over several GPUs.
 #define MAX_HIP_DESCRIPTOR_GPUS MAX_CUDA_DESCRIPTOR_GPUS
@@ -57,16 +49,6 @@
 #define HIPFFT_XT_FORMAT_INPLACE_SHUFFLED CUFFT_XT_FORMAT_INPLACE_SHUFFLED
 #define HIPFFT_XT_FORMAT_1D_INPUT_SHUFFLED CUFFT_XT_FORMAT_1D_INPUT_SHUFFLED
 #define HIPFFT_FORMAT_UNDEFINED CUFFT_FORMAT_UNDEFINED
-#define hipfftXtSetGPUs cufftXtSetGPUs
-#define hipfftXtMalloc cufftXtMalloc
-#define hipfftXtMemcpy cufftXtMemcpy
 #define hipfftXtFree cufftXtFree
-#define hipfftXtExecDescriptorC2C cufftXtExecDescriptorC2C
-#define hipfftXtExecDescriptorR2C cufftXtExecDescriptorR2C
-#define hipfftXtExecDescriptorC2R cufftXtExecDescriptorC2R
-#define hipfftXtExecDescriptorZ2Z cufftXtExecDescriptorZ2Z
-#define hipfftXtExecDescriptorD2Z cufftXtExecDescriptorD2Z
-#define hipfftXtExecDescriptorZ2D cufftXtExecDescriptorZ2D
-#define hipfftXtExecDescriptor cufftXtExecDescriptor
 
 #endif  // HIPTHRU_LIBRARIES_HIPFFT_NVIDIA_DETAIL_XT_RENAMES_H_
