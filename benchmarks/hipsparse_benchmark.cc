@@ -1,57 +1,67 @@
-// hipSPARSE's SpMV against cuSPARSE's, on one matrix. The small size would show any cost per call.
+// hipSPARSE's SpMV and SpSV against cuSPARSE's, on one matrix. The small size would show any cost
+// per call.
 
 #include <hipsparse/hipsparse.h>
 
-#include <vector>
+#include <utility>
 
 #include "benchmarks/compare_on_gpu.h"
-#include "tests/support/device_buffer.h"
+#include "benchmarks/sparse_problem.h"
 
 namespace hipthru::benchmarks {
 namespace {
 
-constexpr int kPerRow = 8;
-
 void SpMV(benchmark::State& state) {
   if (!RequireGpu(state)) return;
-  const int size = static_cast<int>(state.range(0));
-  std::vector<int> row_starts, columns;
-  for (int row = 0; row <= size; ++row) row_starts.push_back(row * kPerRow);
-  for (int i = 0; i < size * kPerRow; ++i) {
-    const int band = size / kPerRow;
-    columns.push_back(i % kPerRow * band + i / kPerRow % band);
+  SparseProblem problem(static_cast<int>(state.range(0)));
+  const testing::DeviceBuffer<char> scratch(problem.SpMVBytes());
+  if (state.range(1) != 0) {
+    problem.SpMV(hipsparseSpMV_preprocess, scratch.get());
+    problem.SpMV(cusparseSpMV_preprocess, scratch.get());
   }
-  const testing::DeviceBuffer<int> starts(row_starts), indices(columns);
-  const testing::DeviceBuffer<float> values(columns.size()), x_values(size), y_values(size);
+  CompareOnGpu(
+      state, 100, [&] { problem.SpMV(hipsparseSpMV, scratch.get()); },
+      [&] { problem.SpMV(cusparseSpMV, scratch.get()); });
+  if (problem.failures != 0) state.SkipWithError("a cuSPARSE call failed");
+  hipsparseDestroySpMat(std::exchange(problem.a, nullptr));
+}
+BENCHMARK(SpMV)
+    ->ArgsProduct({{256, 1 << 20}, {0, 1}})
+    ->ArgNames({"rows", "preprocessed"})
+    ->UseManualTime();
 
-  cusparseHandle_t handle = nullptr;
-  cusparseSpMatDescr_t a = nullptr;
-  cusparseDnVecDescr_t x = nullptr, y = nullptr;
-  int failures = cusparseCreate(&handle);
-  failures |= cusparseCreateCsr(&a, size, size, size * kPerRow, starts.get(), indices.get(),
-                                values.get(), CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I,
-                                CUSPARSE_INDEX_BASE_ZERO, CUDA_R_32F);
-  failures |= cusparseCreateDnVec(&x, size, x_values.get(), CUDA_R_32F);
-  failures |= cusparseCreateDnVec(&y, size, y_values.get(), CUDA_R_32F);
-  const float alpha = 1, beta = 0;
-  const auto call = [&](auto function, auto last) {
-    failures |= function(handle, CUSPARSE_OPERATION_NON_TRANSPOSE, &alpha, a, x, &beta, y,
-                         CUDA_R_32F, CUSPARSE_SPMV_ALG_DEFAULT, last);
+// Ours reads the matrix's values on every solve, as AMD's does. cuSPARSE's does so only if asked.
+void SpSV(benchmark::State& state) {
+  if (!RequireGpu(state)) return;
+  SparseProblem problem(static_cast<int>(state.range(0)));
+  cusparseSpSVDescr_t solve = nullptr;
+  problem.failures |= cusparseSpSV_createDescr(&solve);
+  const auto call = [&](auto step, auto... last) {
+    problem.failures |=
+        step(problem.handle, CUSPARSE_OPERATION_NON_TRANSPOSE, &problem.alpha, problem.a, problem.x,
+             problem.y, CUDA_R_32F, CUSPARSE_SPSV_ALG_DEFAULT, solve, last...);
   };
   size_t bytes = 0;
-  call(cusparseSpMV_bufferSize, &bytes);
+  call(cusparseSpSV_bufferSize, &bytes);
   const testing::DeviceBuffer<char> scratch(bytes + 1);
-
+  call(cusparseSpSV_analysis, scratch.get());
+  call(hipsparseSpSV_analysis, scratch.get());
   CompareOnGpu(
-      state, 100, [&] { call(hipsparseSpMV, scratch.get()); },
-      [&] { call(cusparseSpMV, scratch.get()); });
-  if (failures != 0) state.SkipWithError("a cuSPARSE call failed");
-  cusparseDestroyDnVec(x);
-  cusparseDestroyDnVec(y);
-  cusparseDestroySpMat(a);
-  cusparseDestroy(handle);
+      state, 20, [&] { call(hipsparseSpSV_solve); },
+      [&] {
+        if (state.range(1) != 0)
+          problem.failures |= cusparseSpSV_updateMatrix(problem.handle, solve, problem.values.get(),
+                                                        CUSPARSE_SPSV_UPDATE_GENERAL);
+        call(cusparseSpSV_solve);
+      });
+  if (problem.failures != 0) state.SkipWithError("a cuSPARSE call failed");
+  cusparseSpSV_destroyDescr(solve);
+  hipsparseDestroySpMat(std::exchange(problem.a, nullptr));
 }
-BENCHMARK(SpMV)->Arg(256)->Arg(1 << 20)->UseManualTime();
+BENCHMARK(SpSV)
+    ->ArgsProduct({{1 << 20}, {0, 1}})
+    ->ArgNames({"rows", "cuda_updates"})
+    ->UseManualTime();
 
 }  // namespace
 }  // namespace hipthru::benchmarks

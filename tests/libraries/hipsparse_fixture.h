@@ -28,6 +28,14 @@ struct DeviceCompressed {
         columns(host.columns),
         values(type, host.values) {}
 
+  // The other has as many rows and entries.
+  void CopyFrom(const DeviceCompressed& other) const {
+    EXPECT_HIP(hipMemcpy(starts.get(), other.starts.get(), starts.bytes(), hipMemcpyDefault));
+    EXPECT_HIP(hipMemcpy(columns.get(), other.columns.get(), columns.bytes(), hipMemcpyDefault));
+    EXPECT_HIP(hipMemcpy(values.get(), other.values.get(), values.bytes(), hipMemcpyDefault));
+    EXPECT_HIP(hipDeviceSynchronize());
+  }
+
   int count;
   DeviceBuffer<int> starts;
   DeviceBuffer<int> rows;

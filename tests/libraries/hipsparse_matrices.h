@@ -37,7 +37,8 @@ inline Matrix Padded(const Matrix& a, int rows) {
 
 // Block CSR, with each block stored row by row. Blocks of 1 by 1 make it plain CSR.
 struct Compressed {
-  explicit Compressed(const Matrix& a, int height = 1, int width = 1) {
+  explicit Compressed(const Matrix& a, int height = 1, int width = 1, int base = 0)
+      : starts{base} {
     for (int row = 0; row < a.rows() / height; ++row) {
       for (int column = 0; column < a.cols() / width; ++column) {
         Numbers block;
@@ -45,14 +46,14 @@ struct Compressed {
           block.push_back(a(row * height + i / width, column * width + i % width));
         if (block == Numbers(block.size())) continue;
         values.insert(values.end(), block.begin(), block.end());
-        rows.push_back(row);
-        columns.push_back(column);
+        rows.push_back(row + base);
+        columns.push_back(column + base);
       }
-      starts.push_back(static_cast<int>(columns.size()));
+      starts.push_back(static_cast<int>(columns.size()) + base);
     }
   }
 
-  std::vector<int> starts = {0};
+  std::vector<int> starts;
   std::vector<int> rows;  // As in COO.
   std::vector<int> columns;
   Numbers values;

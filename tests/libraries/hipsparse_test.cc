@@ -40,11 +40,11 @@ cusparseStatus_t Spy(Function real, Arguments... arguments) {
 #define cusparseCbsrsv2_bufferSize(...) Spy(cusparseCbsrsv2_bufferSize, __VA_ARGS__)
 #define cusparseZcsr2gebsr_bufferSize(...) Spy(cusparseZcsr2gebsr_bufferSize, __VA_ARGS__)
 #define cusparseSgebsr2gebsc_bufferSize(...) Spy(cusparseSgebsr2gebsc_bufferSize, __VA_ARGS__)
-#define cusparseSpSM_solve(...) Spy(cusparseSpSM_solve, __VA_ARGS__)
 #define cusparseSpGEMM_workEstimation(...) Spy(cusparseSpGEMM_workEstimation, __VA_ARGS__)
 #define cusparseSpGEMM_compute(...) Spy(cusparseSpGEMM_compute, __VA_ARGS__)
 #define cusparseSpGEMM_copy(...) Spy(cusparseSpGEMM_copy, __VA_ARGS__)
 
+#include "tests/libraries/hipsparse_emulated_cases.h"
 #include "tests/libraries/hipsparse_generic_cases.h"
 #include "tests/libraries/hipsparse_legacy_cases.h"
 
@@ -104,11 +104,6 @@ TEST_F(Adapters, AFailedQueryWritesNoSize) {
   answer = CUSPARSE_STATUS_NOT_SUPPORTED;
   EXPECT_EQ(query(&size), HIPSPARSE_STATUS_NOT_SUPPORTED);
   EXPECT_EQ(size, 7U);
-}
-
-TEST_F(Adapters, SpSMSolveDropsItsBuffer) {
-  Call(hipsparseSpSM_solve, 3, 1, 2, 4, 5, 6, 7, 8, 0, 10, 11);
-  EXPECT_EQ(seen, (Words{3, 1, 2, 4, 5, 6, 7, 8, 0, 10}));
 }
 
 TEST_F(Adapters, SpGEMMUsesAnAlgorithmThatNeedsNoOtherStep) {

@@ -3,8 +3,7 @@
 #ifndef HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_AUXILIARY_H_
 #define HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_AUXILIARY_H_
 
-#include <cusparse.h>
-#include <hipsparse/nvidia_detail/type_renames.h>
+#include <hipsparse/nvidia_detail/declare_names.h>
 
 typedef enum { HIPSPARSE_SIDE_LEFT, HIPSPARSE_SIDE_RIGHT } hipsparseSideMode_t;
 
@@ -33,10 +32,10 @@ static inline hipsparseStatus_t hipsparseCopyMatDescr(hipsparseMatDescr_t to,
                                                       hipsparseMatDescr_t from) {
   if (!to || !from) return HIPSPARSE_STATUS_INVALID_VALUE;
   // These cannot fail: each value has been accepted once already.
-  cusparseSetMatType(to, cusparseGetMatType(from));
-  cusparseSetMatFillMode(to, cusparseGetMatFillMode(from));
-  cusparseSetMatDiagType(to, cusparseGetMatDiagType(from));
-  return cusparseSetMatIndexBase(to, cusparseGetMatIndexBase(from));
+  hipsparseSetMatType(to, hipsparseGetMatType(from));
+  hipsparseSetMatFillMode(to, hipsparseGetMatFillMode(from));
+  hipsparseSetMatDiagType(to, hipsparseGetMatDiagType(from));
+  return hipsparseSetMatIndexBase(to, hipsparseGetMatIndexBase(from));
 }
 
 #endif  // HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_AUXILIARY_H_

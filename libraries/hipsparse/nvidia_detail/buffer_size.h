@@ -1,90 +1,84 @@
-// The queries that give a buffer's size as a size_t on AMD, and as an int in cuSPARSE.
+// The queries that give a buffer's size as a size_t on AMD, and as an int in cuSPARSE. Included
+// once for each element type.
 //
 // cusparse.h declares size_t forms of all of them, but the library does not export those.
 
-#ifndef HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_BUFFER_SIZE_H_
-#define HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_BUFFER_SIZE_H_
-
-#include <cusparse.h>
-#include <hipsparse/nvidia_detail/type_renames.h>
-
 // A function's body. `query` is a call that writes to `narrow`, which is then copied to `*size`.
-#define HIPTHRU_WIDEN_SIZE_(query)                                \
-  int narrow = 0;                                                 \
-  if (!size) return HIPSPARSE_STATUS_INVALID_VALUE;               \
-  const hipsparseStatus_t status = query;                         \
-  if (status != HIPSPARSE_STATUS_SUCCESS) return status;          \
-  if (narrow < 0) return HIPSPARSE_STATUS_INSUFFICIENT_RESOURCES; \
-  *size = (size_t)narrow;                                         \
+#define HIPTHRU_WIDEN_SIZE_(query)                               \
+  int narrow = 0;                                                \
+  if (!size) return CUSPARSE_STATUS_INVALID_VALUE;               \
+  const hipsparseStatus_t status = query;                        \
+  if (status != CUSPARSE_STATUS_SUCCESS) return status;          \
+  if (narrow < 0) return CUSPARSE_STATUS_INSUFFICIENT_RESOURCES; \
+  *size = (size_t)narrow;                                        \
   return status
 
-#define HIPTHRU_FACTORISATION_(name, cuda, T, Info)                                       \
-  static inline hipsparseStatus_t name(hipsparseHandle_t handle, int m, int nnz,          \
-                                       hipsparseMatDescr_t a, T* values, const int* rows, \
-                                       const int* columns, Info info, size_t* size) {     \
-    HIPTHRU_WIDEN_SIZE_(cuda(handle, m, nnz, a, values, rows, columns, info, &narrow));   \
+// The int forms are ours too, since cuSPARSE's refuse an empty matrix.
+#define HIPTHRU_FACTORISATION_(narrow_name, wide_name, cuda_name)                              \
+  static inline hipsparseStatus_t narrow_name(                                                 \
+      hipsparseHandle_t handle, int m, int nnz, hipsparseMatDescr_t descr, HIPTHRU_T_* values, \
+      const int* starts, const int* indices, struct cuda_name##Info* info, int* size) {        \
+    if (!handle || m != 0 || !size)                                                            \
+      return HIPTHRU_CUSPARSE_(cuda_name##_bufferSize)(                                        \
+          HIPTHRU_HANDLE_(handle), m, nnz, HIPTHRU_DESCR_(descr), HIPTHRU_CUDA_ARRAY_(values), \
+          starts, indices, info, size);                                                        \
+    *size = HIPTHRU_UNUSED_BUFFER_SIZE_;                                                       \
+    return CUSPARSE_STATUS_SUCCESS;                                                            \
+  }                                                                                            \
+  static inline hipsparseStatus_t wide_name(                                                   \
+      hipsparseHandle_t handle, int m, int nnz, hipsparseMatDescr_t descr, HIPTHRU_T_* values, \
+      const int* starts, const int* indices, struct cuda_name##Info* info, size_t* size) {     \
+    HIPTHRU_WIDEN_SIZE_(                                                                       \
+        narrow_name(handle, m, nnz, descr, values, starts, indices, info, &narrow));           \
   }
-#define HIPTHRU_CSRILU02_(name, cuda, T) HIPTHRU_FACTORISATION_(name, cuda, T, struct csrilu02Info*)
-#define HIPTHRU_CSRIC02_(name, cuda, T) HIPTHRU_FACTORISATION_(name, cuda, T, struct csric02Info*)
+HIPTHRU_FACTORISATION_(HIPTHRU_PICK_(hipsparseScsrilu02_bufferSize, hipsparseDcsrilu02_bufferSize,
+                                     hipsparseCcsrilu02_bufferSize, hipsparseZcsrilu02_bufferSize),
+                       HIPTHRU_PICK_(hipsparseScsrilu02_bufferSizeExt,
+                                     hipsparseDcsrilu02_bufferSizeExt,
+                                     hipsparseCcsrilu02_bufferSizeExt,
+                                     hipsparseZcsrilu02_bufferSizeExt),
+                       csrilu02)
+HIPTHRU_FACTORISATION_(HIPTHRU_PICK_(hipsparseScsric02_bufferSize, hipsparseDcsric02_bufferSize,
+                                     hipsparseCcsric02_bufferSize, hipsparseZcsric02_bufferSize),
+                       HIPTHRU_PICK_(hipsparseScsric02_bufferSizeExt,
+                                     hipsparseDcsric02_bufferSizeExt,
+                                     hipsparseCcsric02_bufferSizeExt,
+                                     hipsparseZcsric02_bufferSizeExt),
+                       csric02)
+#undef HIPTHRU_FACTORISATION_
 
-#define HIPTHRU_BSRSV2_(name, cuda, T)                                                            \
-  static inline hipsparseStatus_t name(                                                           \
-      hipsparseHandle_t handle, hipsparseDirection_t direction, hipsparseOperation_t op, int mb,  \
-      int nnzb, hipsparseMatDescr_t a, T* values, const int* rows, const int* columns, int block, \
-      struct bsrsv2Info* info, size_t* size) {                                                    \
-    HIPTHRU_WIDEN_SIZE_(                                                                          \
-        cuda(handle, direction, op, mb, nnzb, a, values, rows, columns, block, info, &narrow));   \
-  }
+static inline hipsparseStatus_t HIPTHRU_PICK_(
+    hipsparseSbsrsv2_bufferSizeExt, hipsparseDbsrsv2_bufferSizeExt, hipsparseCbsrsv2_bufferSizeExt,
+    hipsparseZbsrsv2_bufferSizeExt)(hipsparseHandle_t handle, hipsparseDirection_t direction,
+                                    hipsparseOperation_t op, int mb, int nnzb,
+                                    hipsparseMatDescr_t descr, HIPTHRU_T_* values,
+                                    const int* starts, const int* indices, int block,
+                                    struct bsrsv2Info* info, size_t* size) {
+  HIPTHRU_WIDEN_SIZE_(HIPTHRU_CUSPARSE_(bsrsv2_bufferSize)(
+      HIPTHRU_HANDLE_(handle), direction, op, mb, nnzb, HIPTHRU_DESCR_(descr),
+      HIPTHRU_CUDA_ARRAY_(values), starts, indices, block, info, &narrow));
+}
 
-#define HIPTHRU_CSR2GEBSR_(name, cuda, T)                                                        \
-  static inline hipsparseStatus_t name(hipsparseHandle_t handle, hipsparseDirection_t direction, \
-                                       int m, int n, hipsparseMatDescr_t a, const T* values,     \
-                                       const int* rows, const int* columns, int block_rows,      \
-                                       int block_columns, size_t* size) {                        \
-    HIPTHRU_WIDEN_SIZE_(cuda(handle, direction, m, n, a, values, rows, columns, block_rows,      \
-                             block_columns, &narrow));                                           \
-  }
+static inline hipsparseStatus_t HIPTHRU_PICK_(
+    hipsparseScsr2gebsr_bufferSize, hipsparseDcsr2gebsr_bufferSize, hipsparseCcsr2gebsr_bufferSize,
+    hipsparseZcsr2gebsr_bufferSize)(hipsparseHandle_t handle, hipsparseDirection_t direction, int m,
+                                    int n, hipsparseMatDescr_t descr, const HIPTHRU_T_* values,
+                                    const int* starts, const int* indices, int block_rows,
+                                    int block_columns, size_t* size) {
+  HIPTHRU_WIDEN_SIZE_(HIPTHRU_CUSPARSE_(csr2gebsr_bufferSize)(
+      HIPTHRU_HANDLE_(handle), direction, m, n, HIPTHRU_DESCR_(descr), HIPTHRU_CUDA_ARRAY_(values),
+      starts, indices, block_rows, block_columns, &narrow));
+}
 
-#define HIPTHRU_GEBSR2GEBSC_(name, cuda, T)                                                     \
-  static inline hipsparseStatus_t name(hipsparseHandle_t handle, int mb, int nb, int nnzb,      \
-                                       const T* values, const int* rows, const int* columns,    \
-                                       int block_rows, int block_columns, size_t* size) {       \
-    HIPTHRU_WIDEN_SIZE_(                                                                        \
-        cuda(handle, mb, nb, nnzb, values, rows, columns, block_rows, block_columns, &narrow)); \
-  }
-
-// The deprecations are in force if the program included cusparse.h before us.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-HIPTHRU_CSRILU02_(hipsparseScsrilu02_bufferSizeExt, cusparseScsrilu02_bufferSize, float)
-HIPTHRU_CSRILU02_(hipsparseDcsrilu02_bufferSizeExt, cusparseDcsrilu02_bufferSize, double)
-HIPTHRU_CSRILU02_(hipsparseCcsrilu02_bufferSizeExt, cusparseCcsrilu02_bufferSize, cuComplex)
-HIPTHRU_CSRILU02_(hipsparseZcsrilu02_bufferSizeExt, cusparseZcsrilu02_bufferSize, cuDoubleComplex)
-HIPTHRU_CSRIC02_(hipsparseScsric02_bufferSizeExt, cusparseScsric02_bufferSize, float)
-HIPTHRU_CSRIC02_(hipsparseDcsric02_bufferSizeExt, cusparseDcsric02_bufferSize, double)
-HIPTHRU_CSRIC02_(hipsparseCcsric02_bufferSizeExt, cusparseCcsric02_bufferSize, cuComplex)
-HIPTHRU_CSRIC02_(hipsparseZcsric02_bufferSizeExt, cusparseZcsric02_bufferSize, cuDoubleComplex)
-HIPTHRU_BSRSV2_(hipsparseSbsrsv2_bufferSizeExt, cusparseSbsrsv2_bufferSize, float)
-HIPTHRU_BSRSV2_(hipsparseDbsrsv2_bufferSizeExt, cusparseDbsrsv2_bufferSize, double)
-HIPTHRU_BSRSV2_(hipsparseCbsrsv2_bufferSizeExt, cusparseCbsrsv2_bufferSize, cuComplex)
-HIPTHRU_BSRSV2_(hipsparseZbsrsv2_bufferSizeExt, cusparseZbsrsv2_bufferSize, cuDoubleComplex)
-HIPTHRU_CSR2GEBSR_(hipsparseScsr2gebsr_bufferSize, cusparseScsr2gebsr_bufferSize, float)
-HIPTHRU_CSR2GEBSR_(hipsparseDcsr2gebsr_bufferSize, cusparseDcsr2gebsr_bufferSize, double)
-HIPTHRU_CSR2GEBSR_(hipsparseCcsr2gebsr_bufferSize, cusparseCcsr2gebsr_bufferSize, cuComplex)
-HIPTHRU_CSR2GEBSR_(hipsparseZcsr2gebsr_bufferSize, cusparseZcsr2gebsr_bufferSize, cuDoubleComplex)
-HIPTHRU_GEBSR2GEBSC_(hipsparseSgebsr2gebsc_bufferSize, cusparseSgebsr2gebsc_bufferSize, float)
-HIPTHRU_GEBSR2GEBSC_(hipsparseDgebsr2gebsc_bufferSize, cusparseDgebsr2gebsc_bufferSize, double)
-HIPTHRU_GEBSR2GEBSC_(hipsparseCgebsr2gebsc_bufferSize, cusparseCgebsr2gebsc_bufferSize, cuComplex)
-HIPTHRU_GEBSR2GEBSC_(hipsparseZgebsr2gebsc_bufferSize, cusparseZgebsr2gebsc_bufferSize,
-                     cuDoubleComplex)
-#pragma GCC diagnostic pop
+static inline hipsparseStatus_t HIPTHRU_PICK_(hipsparseSgebsr2gebsc_bufferSize,
+                                              hipsparseDgebsr2gebsc_bufferSize,
+                                              hipsparseCgebsr2gebsc_bufferSize,
+                                              hipsparseZgebsr2gebsc_bufferSize)(
+    hipsparseHandle_t handle, int mb, int nb, int nnzb, const HIPTHRU_T_* values, const int* starts,
+    const int* indices, int block_rows, int block_columns, size_t* size) {
+  HIPTHRU_WIDEN_SIZE_(HIPTHRU_CUSPARSE_(gebsr2gebsc_bufferSize)(
+      HIPTHRU_HANDLE_(handle), mb, nb, nnzb, HIPTHRU_CUDA_ARRAY_(values), starts, indices,
+      block_rows, block_columns, &narrow));
+}
 
 #undef HIPTHRU_WIDEN_SIZE_
-#undef HIPTHRU_FACTORISATION_
-#undef HIPTHRU_CSRILU02_
-#undef HIPTHRU_CSRIC02_
-#undef HIPTHRU_BSRSV2_
-#undef HIPTHRU_CSR2GEBSR_
-#undef HIPTHRU_GEBSR2GEBSC_
-
-#endif  // HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_BUFFER_SIZE_H_

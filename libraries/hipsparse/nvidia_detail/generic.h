@@ -3,24 +3,13 @@
 #ifndef HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_GENERIC_H_
 #define HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_GENERIC_H_
 
-#include <cusparse.h>
-#include <hipsparse/nvidia_detail/type_renames.h>
+#include <hipsparse/nvidia_detail/context.h>
 
 // cuSPARSE only reads `data`, but does not declare it const.
 static inline hipsparseStatus_t hipsparseSpMatSetAttribute(hipsparseSpMatDescr_t matrix,
                                                            hipsparseSpMatAttribute_t attribute,
                                                            const void* data, size_t size) {
   return cusparseSpMatSetAttribute(matrix, attribute, (void*)data, size);
-}
-
-// AMD documents the last argument as unused: both libraries keep the buffer of the analysis.
-static inline hipsparseStatus_t hipsparseSpSM_solve(
-    hipsparseHandle_t handle, hipsparseOperation_t op_a, hipsparseOperation_t op_b,
-    const void* alpha, hipsparseConstSpMatDescr_t a, hipsparseConstDnMatDescr_t b,
-    hipsparseDnMatDescr_t c, cudaDataType type, hipsparseSpSMAlg_t algorithm,
-    hipsparseSpSMDescr_t solve, void* unused) {
-  (void)unused;
-  return cusparseSpSM_solve(handle, op_a, op_b, alpha, a, b, c, type, algorithm, solve);
 }
 
 // AMD's SpGEMM takes the same steps whatever the algorithm. cuSPARSE's ALG2 and ALG3 need one more,
@@ -40,9 +29,9 @@ static inline cusparseSpGEMMAlg_t hipthru_detail_spgemm_algorithm(hipsparseSpGEM
       const void *alpha, hipsparseConstSpMatDescr_t a, hipsparseConstSpMatDescr_t b, \
       const void *beta, hipsparseSpMatDescr_t c, cudaDataType type,                  \
       hipsparseSpGEMMAlg_t algorithm, hipsparseSpGEMMDescr_t product
-#define HIPTHRU_SPGEMM_ARGUMENTS_                                                             \
-  handle, op_a, op_b, alpha, a, b, beta, c, type, hipthru_detail_spgemm_algorithm(algorithm), \
-      product
+#define HIPTHRU_SPGEMM_ARGUMENTS_                                  \
+  HIPTHRU_HANDLE_(handle), op_a, op_b, alpha, a, b, beta, c, type, \
+      hipthru_detail_spgemm_algorithm(algorithm), product
 
 static inline hipsparseStatus_t hipsparseSpGEMM_workEstimation(HIPTHRU_SPGEMM_PARAMETERS_,
                                                                size_t* size, void* buffer) {

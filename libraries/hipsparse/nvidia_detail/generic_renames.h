@@ -6,7 +6,6 @@
 
 // The library.
 #define hipsparseCreate cusparseCreate
-#define hipsparseDestroy cusparseDestroy
 #define hipsparseGetErrorString cusparseGetErrorString
 #define hipsparseGetVersion cusparseGetVersion
 #define hipsparseSetStream cusparseSetStream
@@ -52,7 +51,6 @@
 #define hipsparseCreateConstCsr cusparseCreateConstCsr
 #define hipsparseCreateCsc cusparseCreateCsc
 #define hipsparseCreateConstCsc cusparseCreateConstCsc
-#define hipsparseDestroySpMat cusparseDestroySpMat
 #define hipsparseCooGet cusparseCooGet
 #define hipsparseConstCooGet cusparseConstCooGet
 #define hipsparseCsrGet cusparseCsrGet
@@ -74,40 +72,20 @@
 #define hipsparseSpMatGetAttribute cusparseSpMatGetAttribute
 
 // Operations.
-#define hipsparseAxpby cusparseAxpby
-#define hipsparseGather cusparseGather
-#define hipsparseScatter cusparseScatter
-#define hipsparseRot cusparseRot
 #define hipsparseSparseToDense_bufferSize cusparseSparseToDense_bufferSize
 #define hipsparseSparseToDense cusparseSparseToDense
 #define hipsparseDenseToSparse_bufferSize cusparseDenseToSparse_bufferSize
 #define hipsparseDenseToSparse_analysis cusparseDenseToSparse_analysis
 #define hipsparseDenseToSparse_convert cusparseDenseToSparse_convert
-#define hipsparseSpVV_bufferSize cusparseSpVV_bufferSize
-#define hipsparseSpVV cusparseSpVV
-#define hipsparseSpMV_bufferSize cusparseSpMV_bufferSize
-#define hipsparseSpMV_preprocess cusparseSpMV_preprocess
-#define hipsparseSpMV cusparseSpMV
-#define hipsparseSpMM_bufferSize cusparseSpMM_bufferSize
-#define hipsparseSpMM_preprocess cusparseSpMM_preprocess
-#define hipsparseSpMM cusparseSpMM
 #define hipsparseSpGEMM_createDescr cusparseSpGEMM_createDescr
 #define hipsparseSpGEMM_destroyDescr cusparseSpGEMM_destroyDescr
 #define hipsparseSpGEMMreuse_workEstimation cusparseSpGEMMreuse_workEstimation
 #define hipsparseSpGEMMreuse_nnz cusparseSpGEMMreuse_nnz
 #define hipsparseSpGEMMreuse_copy cusparseSpGEMMreuse_copy
 #define hipsparseSpGEMMreuse_compute cusparseSpGEMMreuse_compute
-#define hipsparseSDDMM_bufferSize cusparseSDDMM_bufferSize
-#define hipsparseSDDMM_preprocess cusparseSDDMM_preprocess
-#define hipsparseSDDMM cusparseSDDMM
 #define hipsparseSpSV_createDescr cusparseSpSV_createDescr
 #define hipsparseSpSV_destroyDescr cusparseSpSV_destroyDescr
-#define hipsparseSpSV_bufferSize cusparseSpSV_bufferSize
-#define hipsparseSpSV_analysis cusparseSpSV_analysis
-#define hipsparseSpSV_solve cusparseSpSV_solve
 #define hipsparseSpSM_createDescr cusparseSpSM_createDescr
 #define hipsparseSpSM_destroyDescr cusparseSpSM_destroyDescr
-#define hipsparseSpSM_bufferSize cusparseSpSM_bufferSize
-#define hipsparseSpSM_analysis cusparseSpSM_analysis
 
 #endif  // HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_GENERIC_RENAMES_H_

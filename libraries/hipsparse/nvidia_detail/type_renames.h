@@ -4,18 +4,9 @@
 #ifndef HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_TYPE_RENAMES_H_
 #define HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_TYPE_RENAMES_H_
 
-// Handles and descriptors.
-#define hipsparseHandle_t cusparseHandle_t
-#define hipsparseMatDescr_t cusparseMatDescr_t
-#define hipsparseColorInfo_t cusparseColorInfo_t
-#define hipsparseSpVecDescr_t cusparseSpVecDescr_t
-#define hipsparseDnVecDescr_t cusparseDnVecDescr_t
+// The descriptors that point to structs on AMD too.
 #define hipsparseSpMatDescr_t cusparseSpMatDescr_t
-#define hipsparseDnMatDescr_t cusparseDnMatDescr_t
-#define hipsparseConstSpVecDescr_t cusparseConstSpVecDescr_t
-#define hipsparseConstDnVecDescr_t cusparseConstDnVecDescr_t
 #define hipsparseConstSpMatDescr_t cusparseConstSpMatDescr_t
-#define hipsparseConstDnMatDescr_t cusparseConstDnMatDescr_t
 #define hipsparseSpGEMMDescr_t cusparseSpGEMMDescr_t
 #define hipsparseSpSVDescr_t cusparseSpSVDescr_t
 #define hipsparseSpSMDescr_t cusparseSpSMDescr_t
