@@ -46,7 +46,7 @@ void CompileSmallFile(benchmark::State& state, const tools::Command& hipcc_targe
 
 BENCHMARK_CAPTURE(CompileSmallFile, sm_90, {"--offload-arch=sm_90"}, {"-arch=sm_90"})
     ->UseManualTime()
-    ->Iterations(21);
+    ->Iterations(15);
 
 // Here the twin may give lambdas to kernels, as every HIP source may.
 BENCHMARK_CAPTURE(CompileSmallFile, with_lambdas, {"--offload-arch=sm_90"},

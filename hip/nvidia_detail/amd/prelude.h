@@ -22,6 +22,8 @@
 #include <hip/nvidia_detail/amd/ocml.h>
 #include <hip/nvidia_detail/amd/packed_chars.h>
 #include <hip/nvidia_detail/amd/plugin_inputs.h>
+#include <hip/nvidia_detail/device/amdgcn_builtins.h>
+#include <hip/nvidia_detail/device/fences.h>
 #include <hip/nvidia_detail/wave/amd/lane_masks.h>
 #include <hip/nvidia_detail/wave/lockstep.h>
 
