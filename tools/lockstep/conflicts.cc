@@ -86,6 +86,7 @@ Footprint Conflicts::FootprintOf(const Access& access) {
   if (access.pointer) {
     const Polynomial address = expander_.Expand(access.pointer);
     footprint.lane_part = threads_.LanePart(address);
+    footprint.subscript = address.TermsWith([&](const Variable& v) { return threads_.IsIndex(v); });
     footprint.common_part = address - footprint.lane_part;
   }
   return footprint;
@@ -142,10 +143,10 @@ bool Conflicts::LieApart(const Pair& pair) const {
                   bounds(pair.first, nullptr, false), Polynomial() - pair.distance);
 }
 
-// If the lane part is an array subscript with a different stride for each free dimension, the least
+// If the subscript has a different stride for each free dimension, the least
 // of those. A stride that is not a constant is taken to be the length of a row.
 std::optional<Polynomial> Conflicts::FinestStride(const Pair& pair) const {
-  Polynomial rest = pair.first.lane_part;
+  Polynomial rest = pair.first.subscript;
   SmallVector<Polynomial, 3> strides;
   for (int d = 0; d < 3; ++d) {
     const Polynomial stride = rest.FactorOf(threads_.index(d));
@@ -170,12 +171,16 @@ std::optional<Polynomial> Conflicts::FinestStride(const Pair& pair) const {
 
 bool Conflicts::KeepToOwnElements(const Pair& pair) const {
   const Footprint &first = pair.first, &second = pair.second;
-  if (!(first.lane_part == second.lane_part.Later(pair.loop))) return false;
+  if (!(first.subscript == second.subscript.Later(pair.loop))) return false;
   const std::optional<Polynomial> finest = FinestStride(pair);
   if (!finest) return false;
 
   const std::optional<std::int64_t> stride = finest->AsConstant();
+  const Polynomial scatter_a = first.lane_part - first.subscript;
+  const Polynomial scatter_b = second.lane_part - second.subscript;
+  const bool scatters = !scatter_a.is_zero() || !scatter_b.is_zero();
   if (!stride) {
+    if (scatters) return false;
     // Each lane has a row. In plain global memory, an offset not made of its length stays in it.
     if (pair.distance.is_zero()) return true;
     const auto is_plain_global = [](const Access& access) {
@@ -191,23 +196,30 @@ bool Conflicts::KeepToOwnElements(const Pair& pair) const {
   }
 
   const std::int64_t offset = pair.distance.ConstantTerm();
-  if (pair.free.count() > 1) {
-    return pair.distance.AsConstant() && !Collide(first, second, offset, *stride, kNoLimit);
+  if (!scatters && pair.free.count() == 1 && pair.distance.AsConstant()) {
+    return !Collide(first, second, offset, *stride, target_.width);
   }
-  if (pair.distance.AsConstant()) return !Collide(first, second, offset, *stride, target_.width);
 
-  // Whole blocks further on, an element is still the same lane's.
-  const Value* extent = threads_.extent(countr_zero(pair.free.to_ulong()));
-  const bool whole_blocks = all_of(pair.distance.terms(), [&](const auto& term) {
-    return term.first.empty() ||
-           (is_contained(term.first, Variable{extent}) && term.second % *stride == 0);
+  // Whole wavefronts further on, as in counts[bin][t], an element is still the same lane's.
+  const std::int64_t span = *stride * target_.width;
+  const auto in_spans = [&](const Polynomial& polynomial) {
+    return all_of(polynomial.terms(),
+                  [&](const auto& term) { return term.first.empty() || term.second % span == 0; });
+  };
+  if (in_spans(scatter_a) && in_spans(scatter_b) && in_spans(pair.distance)) {
+    // With several dimensions, a constant offset may well be one of a few rows.
+    const bool wraps = pair.free.count() == 1 || scatters;
+    if (!wraps && !pair.distance.AsConstant()) return false;
+    return !Collide(first, second, wraps ? offset % span : offset, *stride, kNoLimit);
+  }
+
+  // So it is whole blocks further on, as in a grid-stride loop.
+  const Variable extent{threads_.extent(countr_zero(pair.free.to_ulong()))};
+  const bool in_blocks = all_of(pair.distance.terms(), [&](const auto& term) {
+    return term.first.empty() || (is_contained(term.first, extent) && term.second % *stride == 0);
   });
-  // So it is whole wavefronts further on, as in a loop that steps by a constant block size.
-  const bool whole_wavefronts = all_of(pair.distance.terms(), [&](const auto& term) {
-    return term.first.empty() || term.second % (*stride * target_.width) == 0;
-  });
-  const std::int64_t within = whole_wavefronts ? offset % (*stride * target_.width) : offset;
-  return (whole_blocks || whole_wavefronts) && !Collide(first, second, within, *stride, kNoLimit);
+  return !scatters && pair.free.count() == 1 && in_blocks &&
+         !Collide(first, second, offset, *stride, kNoLimit);
 }
 
 // Plain stores that differ only by an offset fill an array: no lane overwrites what another stored.

@@ -26,6 +26,7 @@ namespace hipthru::lockstep {
 // An access with its address worked out.
 struct Footprint : Access {
   Polynomial lane_part;
+  Polynomial subscript;  // The terms of the lane part that have a thread's index.
   Polynomial common_part;
   const Guards* guards = nullptr;
   const llvm::Loop* polls_in = nullptr;  // A loop in which it waits for another wavefront.

@@ -58,8 +58,9 @@ class Linearizer {
   void Close() { builder_.SetInsertPoint(stretches_.back().end); }
   void Open(BasicBlock* start) { stretches_.push_back({start, NewBlock("together"), iteration_}); }
 
+  // The numbers lie far apart, or ptxas would turn a switch of two cases into a table of jumps.
   ConstantInt* NumberOf(BasicBlock& block) {
-    return builder_.getInt32(numbers_.try_emplace(&block, numbers_.size()).first->second);
+    return builder_.getInt32(numbers_.try_emplace(&block, 64 * numbers_.size()).first->second);
   }
 
   Value* Wants(BasicBlock& block) {

@@ -33,6 +33,17 @@ bool IsNvidiaLibrarys(const Function& kernel) {
   return names.match(kernel.getName());
 }
 
+// NVIDIA's instructions wait for each lane of their mask that has not left the kernel. One that has
+// returned no longer leaves at once, so a constant mask would wait for it.
+void NarrowMemberMasks(const Step& step) {
+  for (const Step& inner : step.steps) NarrowMemberMasks(inner);
+  if (step.kind != Step::kBlock || step.whole) return;
+  for (Instruction& instruction : *step.block) {
+    Use* mask = MemberMaskOf(instruction);
+    if (mask && isa<Constant>(mask->get())) NarrowToActiveLanes(*mask);
+  }
+}
+
 void MoveBody(Function& from, Function& to) {
   for (BasicBlock& block : to) block.dropAllReferences();
   while (!to.empty()) to.begin()->eraseFromParent();
@@ -104,6 +115,7 @@ class Lockstep {
       for (Instruction* place : PlaceMeetings(body, target_, conflicts)) InsertMeeting(*place);
     }
     if (RunsAsItIs(body)) return false;
+    NarrowMemberMasks(body);
     ChooseGates(body, target_);
 
     Runtime runtime(function, target_);

@@ -1,6 +1,7 @@
 #include "tools/lockstep/meetings.h"
 
 #include <llvm/Analysis/LoopInfo.h>
+#include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/Instructions.h>
 
 #include <deque>
@@ -34,6 +35,18 @@ struct Summary {
     append_range(unsettled, unsettled_ones);
   }
 };
+
+// For -Rpass=lockstep.
+void Explain(const Access& first, const Access& second) {
+  using Argument = DiagnosticInfoOptimizationBase::Argument;
+  OptimizationRemark remark("lockstep", "Meeting", second.instruction);
+  if (!remark.isEnabled()) return;
+  remark << "the lanes meet before this " << Argument("Second", second.instruction->getOpcodeName())
+         << ", to order it after another lane's "
+         << Argument("First", first.instruction->getOpcodeName()) << " at "
+         << Argument("Place", first.instruction->getDebugLoc());
+  second.instruction->getContext().diagnose(remark);
+}
 
 class Placer {
  public:
@@ -116,12 +129,15 @@ class Placer {
   }
 
   bool Conflict(const Footprints& earlier, const Footprints& later, const Loop* loop = nullptr) {
-    return any_of(later, [&](const Footprint* second) {
-      return (second->writes && earlier.size() > kMostUnsettled) ||
-             any_of(earlier, [&](const Footprint* first) {
-               return conflicts_.Between(*first, *second, loop);
-             });
-    });
+    for (const Footprint* second : later) {
+      const bool too_many = second->writes && earlier.size() > kMostUnsettled;
+      for (const Footprint* first : earlier) {
+        if (!too_many && !conflicts_.Between(*first, *second, loop)) continue;
+        Explain(*first, *second);
+        return true;
+      }
+    }
+    return false;
   }
 
   Target target_;

@@ -6,6 +6,7 @@
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
+#include <llvm/Support/Regex.h>
 
 namespace hipthru::lockstep {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 using namespace llvm;
 
 constexpr StringLiteral kMeetName = "__hipthru_meet";
+constexpr StringLiteral kWarpLanesName = "__hipthru_warp_lanes";
 
 Operation OperationNamed(StringRef name) {
   return StringSwitch<Operation>(name)
@@ -20,7 +22,7 @@ Operation OperationNamed(StringRef name) {
       .Case("__hipthru_ballot", Operation::kBallot)
       .Case("__hipthru_active_lanes", Operation::kActiveLanes)
       .Case("__hipthru_any", Operation::kAny)
-      .Case("__hipthru_warp_lanes", Operation::kWarpLanes)
+      .Case(kWarpLanesName, Operation::kWarpLanes)
       .Case(kMeetName, Operation::kMeet)
       .StartsWith("__hipthru_shuffle", Operation::kShuffle)
       .Default(Operation::kNone);
@@ -64,6 +66,28 @@ Shuffle::Shuffle(const CallInst& call)
       operand(call.getArgOperand(2)),
       width(call.getArgOperand(3)) {}
 
+Use* MemberMaskOf(Instruction& instruction) {
+  static const Regex intrinsic("^llvm\\.nvvm\\.(shfl|vote|match|redux|bar\\.warp)\\..*sync");
+  static const Regex statement("(shfl|vote|match|redux)[.a-z]*\\.sync[^;]*\\$([0-9]+) *;");
+  auto* call = dyn_cast<CallInst>(&instruction);
+  if (!call) return nullptr;
+  if (const auto* assembly = dyn_cast<InlineAsm>(call->getCalledOperand())) {
+    // The mask is the last operand. Operands are numbered from the first result on.
+    SmallVector<StringRef> parts;
+    unsigned number = 0;
+    if (!statement.match(assembly->getAsmString(), &parts) || parts[2].getAsInteger(10, number))
+      return nullptr;
+    const Type* type = call->getType();
+    number -= type->isStructTy() ? type->getStructNumElements() : !type->isVoidTy();
+    const bool fits =
+        number < call->arg_size() && call->getArgOperand(number)->getType()->isIntegerTy(32);
+    return fits ? &call->getArgOperandUse(number) : nullptr;
+  }
+  const StringRef name = call->getCalledOperand()->getName();
+  if (!name.starts_with("llvm.nvvm.") || !intrinsic.match(name)) return nullptr;
+  return &call->getArgOperandUse(name.contains("redux") ? 1 : 0);
+}
+
 bool IsKernel(const Function& function) {
   return function.getCallingConv() == CallingConv::PTX_Kernel;
 }
@@ -84,6 +108,14 @@ void InsertMeeting(Instruction& before) {
   const FunctionCallee meet =
       before.getModule()->getOrInsertFunction(kMeetName, Type::getVoidTy(before.getContext()));
   CallInst::Create(meet, "", before.getIterator())->setDebugLoc(before.getDebugLoc());
+}
+
+void NarrowToActiveLanes(Use& mask) {
+  auto* user = cast<Instruction>(mask.getUser());
+  const FunctionCallee lanes =
+      user->getModule()->getOrInsertFunction(kWarpLanesName, mask->getType());
+  Value* active = CallInst::Create(lanes, "", user->getIterator());
+  mask = BinaryOperator::CreateAnd(mask, active, "", user->getIterator());
 }
 
 void Refuse(const Function& function, const Twine& message) {

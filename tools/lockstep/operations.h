@@ -14,6 +14,7 @@ class Function;
 class Instruction;
 class Module;
 class Twine;
+class Use;
 class Value;
 }  // namespace llvm
 
@@ -67,6 +68,9 @@ struct Shuffle {
   llvm::Value* width;
 };
 
+// If `instruction` is one of NVIDIA's warp-wide instructions, as CUB uses, its mask of lanes.
+llvm::Use* MemberMaskOf(llvm::Instruction& instruction);
+
 inline constexpr llvm::StringLiteral kWaveFormAttribute = "hipthru-wave-form";
 
 bool IsKernel(const llvm::Function& function);
@@ -77,6 +81,9 @@ void DescribeOperations(llvm::Module& module);
 
 // Inserts a call that asks for a meeting of the active lanes.
 void InsertMeeting(llvm::Instruction& before);
+
+// Takes the lanes that are not active out of a member mask.
+void NarrowToActiveLanes(llvm::Use& mask);
 
 // Reports an error, at the line of `function`.
 void Refuse(const llvm::Function& function, const llvm::Twine& message);

@@ -154,13 +154,17 @@ Value* Runtime::LowerShuffle(IRBuilderBase& builder, const Site& site) {
   Type* type = site.call->getType();
   const unsigned bits = type->getIntegerBitWidth();
   Value* active = site.active ? site.active : builder.getTrue();
-  Value* value = IfActive(builder, site, builder.CreateFreeze(shuffle.value));
+  Value* value = IfActive(builder, site, shuffle.value);
   if (shuffle.kind == Shuffle::kFirst) {
     return Cross(builder, site.with_block, "first" + utostr(bits), type, {value, active});
   }
 
-  Value* operand = builder.CreateFreeze(shuffle.operand);
-  Value* width = builder.CreateFreeze(shuffle.width);
+  // Even an inactive lane reads a slot, so its source must be a lane. Freezing would not ensure it.
+  const auto defined = [&](Value* argument, unsigned otherwise) {
+    return isa<Constant>(argument) ? argument : IfActive(builder, site, argument, otherwise);
+  };
+  Value* operand = defined(shuffle.operand, 0);
+  Value* width = defined(shuffle.width, kWarpSize);
   SmallVector<Value*> arguments{builder.getInt32(shuffle.kind), value, operand, width};
   const Reach reach = ReachOf(*site.call, target_);
   if (reach == Reach::kWarp) return Call(builder, "warp_shuffle" + utostr(bits), type, arguments);
@@ -170,7 +174,7 @@ Value* Runtime::LowerShuffle(IRBuilderBase& builder, const Site& site) {
     crosses = shuffle.kind == Shuffle::kXor
                   ? builder.CreateIsNotNull(builder.CreateAnd(operand, kWarpSize))
                   : builder.CreateICmpUGT(width, builder.getInt32(kWarpSize));
-    if (site.active) crosses = WarpAny(builder, IfActive(builder, site, crosses));
+    if (site.active) crosses = WarpAny(builder, crosses);
   }
   arguments.push_back(crosses);
   slot_bytes_ = std::max(slot_bytes_, bits / 8);

@@ -6,6 +6,7 @@
 #ifndef HIPTHRU_TOOLS_LOCKSTEP_THREAD_INDEX_H_
 #define HIPTHRU_TOOLS_LOCKSTEP_THREAD_INDEX_H_
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallVector.h>
 
 #include <array>
@@ -48,6 +49,9 @@ class ThreadIndex {
   // The variables for threadIdx and blockDim. Null for one that the module never reads.
   const llvm::Value* index(int dimension) const { return index_[dimension]; }
   const llvm::Value* extent(int dimension) const { return extent_[dimension]; }
+  bool IsIndex(const Variable& variable) const {
+    return llvm::is_contained(index_, variable.value);
+  }
 
   // The terms that differ between lanes.
   Polynomial LanePart(const Polynomial& polynomial) const;

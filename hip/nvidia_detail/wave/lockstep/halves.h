@@ -18,7 +18,7 @@ struct Wave {
   unsigned int thread;  // The flat index in the block.
   unsigned int lane;
   unsigned int lanes;   // A lane exists if its number is less.
-  unsigned int paired;  // The other half is running the same code.
+  unsigned int parted;  // The other half has skipped the code that this one is running.
   // Each message has two places, used in turn. A half cannot come to overwrite one before the other
   // has been to the meeting in between, and so has read it.
   unsigned int turn;
@@ -27,6 +27,8 @@ struct Wave {
   unsigned int slots;
   unsigned int
       turn_bytes;  // From one turn's slots to the other's. Zero if there is no room for two.
+
+  HIPTHRU_LOCKSTEP_INLINE_ bool paired() const { return !parted && lanes > 32; }
 };
 
 // A post is a barrier of 8 bytes, and then a message of 8 bytes for each turn and half.
@@ -65,7 +67,7 @@ HIPTHRU_LOCKSTEP_INLINE_ void ArriveAndWait(const Wave& wave) {
 #else
       "wait: mbarrier.test_wait.parity.shared.b64 p, [%0], %1;\n"
 #endif
-      "@!p bra wait; }" ::"r"(wave.post),
+      "@!p bra.uni wait; }" ::"r"(wave.post),
       "r"(wave.phase % 2), "r"(wave.lane % 32)
       : "memory");
 }
@@ -98,7 +100,7 @@ HIPTHRU_LOCKSTEP_INLINE_ void MeetHalves(Wave& wave, bool with_block) {
     return;
   }
   __nvvm_bar_warp_sync(kAllLanes);
-  if (!wave.paired) return;
+  if (!wave.paired()) return;
   ArriveAndWait(wave);
   ++wave.phase;
   wave.turn ^= 1;
@@ -111,7 +113,7 @@ HIPTHRU_LOCKSTEP_INLINE_ Word Trade(Wave& wave, bool with_block, Word word) {
   StoreShared(messages + half * 8, word);
   MeetHalves(wave, with_block);
   LoadShared(messages + (half ^ 1) * 8, word);
-  return wave.paired ? word : 0;
+  return wave.paired() ? word : 0;
 }
 
 // The value of lane `source`, or zero if that does not exist or its half is not here.
@@ -124,9 +126,7 @@ HIPTHRU_LOCKSTEP_INLINE_ Word ReadAcross(Wave& wave, bool with_block, Word value
   MeetHalves(wave, with_block);
   LoadShared(slots + source * sizeof(Word), value);
   if (wave.turn_bytes == 0) MeetHalves(wave, with_block);
-  const unsigned int first = wave.paired ? 0 : wave.lane & 32;
-  const unsigned int end = wave.paired || wave.lanes < first + 32 ? wave.lanes : first + 32;
-  return source - first < end - first ? value : 0;
+  return source < wave.lanes && !(wave.parted && (source ^ wave.lane) >= 32) ? value : 0;
 }
 
 }  // namespace lockstep

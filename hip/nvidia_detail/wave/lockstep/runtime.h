@@ -51,6 +51,12 @@ HIPTHRU_LOCKSTEP_INLINE_ unsigned long long FromWarp(unsigned long long value,
   return high << 32 | FromWarp(static_cast<unsigned int>(value), source);
 }
 
+// A condition that is the same in all lanes, in a form that shows ptxas so. It then knows that a
+// branch on it keeps the warp together, and adds no code to bring it together again.
+HIPTHRU_LOCKSTEP_INLINE_ bool Agreed(bool condition) {
+  return __nvvm_vote_any_sync(kAllLanes, condition);
+}
+
 // NVIDIA's shuffle gives anything for a lane past the block's end, and AMD's gives zero.
 template <typename Word>
 HIPTHRU_LOCKSTEP_INLINE_ Word ReadInWarp(const Wave& wave, Word value, unsigned int source) {
@@ -66,8 +72,7 @@ HIPTHRU_RUNTIME_(void, enter)(Wave* wave) {
   wave->thread = FlatThread();
   wave->lane = wave->thread % kWidth;
   wave->lanes = BlockThreads() - (wave->thread - wave->lane);
-  wave->paired = wave->lanes > 32;
-  wave->turn = wave->phase = 0;
+  wave->parted = wave->turn = wave->phase = 0;
 }
 
 HIPTHRU_RUNTIME_(unsigned long long, all_lanes)(Wave* wave) {
@@ -90,7 +95,7 @@ HIPTHRU_RUNTIME_(unsigned long long, ballot)(Wave* wave, unsigned int with_block
 HIPTHRU_RUNTIME_(unsigned int, any)(Wave* wave, unsigned int with_block, unsigned int vote) {
   if (!kHasHalves) return __nvvm_vote_any_sync(kAllLanes, vote);
   const unsigned int own = __nvvm_vote_ballot_sync(kAllLanes, vote);
-  return own | Trade(*wave, with_block, own);
+  return Agreed(own | Trade(*wave, with_block, own));
 }
 
 HIPTHRU_RUNTIME_(unsigned int, first32)(Wave* wave, unsigned int with_block, unsigned int value,
@@ -127,6 +132,7 @@ HIPTHRU_RUNTIME_(void, connect)(Wave* wave, unsigned int memory, unsigned int sl
   wave->slots = memory + (wave->thread - wave->lane) * slot_bytes;
   wave->turn_bytes = BlockThreads() <= slots / 2 ? slots / 2 * slot_bytes : 0;
   if (!needs_barriers) return;
+  wave->lanes = FromWarp(wave->lanes, 0);  // As for Agreed.
   if (wave->lane == 0) InitBarrier(*wave);
   __nvvm_bar_sync(0);
 }
@@ -134,12 +140,12 @@ HIPTHRU_RUNTIME_(void, connect)(Wave* wave, unsigned int memory, unsigned int sl
 // Whether this half has a lane that wants to go on. It is then paired only if the other has too.
 HIPTHRU_RUNTIME_(unsigned int, split)(Wave* wave, unsigned int with_block, unsigned int wants) {
   const unsigned int own = __nvvm_vote_ballot_sync(kAllLanes, wants);
-  wave->paired = Trade(*wave, with_block, own) != 0;
+  wave->parted = !Agreed(Trade(*wave, with_block, own));
   return own;
 }
 
-HIPTHRU_RUNTIME_(unsigned int, company)(Wave* wave) { return wave->paired; }
-HIPTHRU_RUNTIME_(void, rejoin)(Wave* wave, unsigned int company) { wave->paired = company; }
+HIPTHRU_RUNTIME_(unsigned int, company)(Wave* wave) { return wave->parted; }
+HIPTHRU_RUNTIME_(void, rejoin)(Wave* wave, unsigned int company) { wave->parted = company; }
 
 #define HIPTHRU_RUNTIME_SHUFFLE_(Word, bits)                                            \
   HIPTHRU_RUNTIME_(Word, shuffle##bits)(Wave * wave, unsigned int with_block, int kind, \
