@@ -1,5 +1,5 @@
 // Those of GCC's builtins that clang takes in device code and nvcc does not. The standard library's
-// constexpr functions are written with them: std::gcd, std::countr_zero, std::bit_width, std::copy.
+// constexpr functions are written with them: std::gcd, std::countr_zero, std::bit_width.
 // There nvcc gives no error, and leaves the call out.
 //
 // In the device pass they are defined here. They stay builtins, so constant expressions still fold.
@@ -35,15 +35,6 @@ HIPTHRU_GNU_BUILTIN_(uint32_t, bswap32)(uint32_t word) noexcept {
 }
 HIPTHRU_GNU_BUILTIN_(uint64_t, bswap64)(uint64_t word) noexcept {
   return uint64_t{__byte_perm(word, 0, 0x0123)} << 32 | __byte_perm(word >> 32, 0, 0x0123);
-}
-
-HIPTHRU_GNU_BUILTIN_(void*, memmove)(void* to, const void* from, size_t size) noexcept {
-  const bool backwards = to > from;
-  for (size_t i = 0; i < size; ++i) {
-    const size_t at = backwards ? size - 1 - i : i;
-    static_cast<char*>(to)[at] = static_cast<const char*>(from)[at];
-  }
-  return to;
 }
 
 HIPTHRU_GNU_BUILTIN_(void, trap)() noexcept {

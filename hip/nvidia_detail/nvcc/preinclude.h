@@ -9,6 +9,7 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_NVCC_PREINCLUDE_H_
 
 #include <hip/nvidia_detail/nvcc/classify_builtins.h>
+#include <hip/nvidia_detail/nvcc/memmove_builtin.h>
 #include <hip/nvidia_detail/nvcc/overflow_builtins.h>
 
 // It includes cuda_runtime.h, so it comes last.

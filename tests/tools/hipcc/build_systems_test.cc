@@ -156,6 +156,8 @@ TEST_F(BuildSystems, AssemblyGoesToTheHostCompiler) {
   EXPECT_THAT(Read("a.d"), HasSubstr("include/one.h"));
   ASSERT_TRUE(Succeeded(Hipcc({"main.c", "a.o", "-x", "assembler", "b.txt"})));
   EXPECT_EQ(Run({"./a.out"}).status, 7);
+  // By this, CMake's enable_language(ASM) knows the assembler.
+  EXPECT_THAT(Hipcc({"--version"}).output, HasSubstr(Run({"gcc", "--version"}).output));
 }
 
 TEST_F(BuildSystems, AProgramExportsItsLastErrorAndLetsCudaStartUnderAsan) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <iostream>
+#include <system_error>
 
 #include "tools/hipcc/build.h"
 #include "tools/hipcc/nvcc/host_compiler.h"
@@ -24,10 +25,22 @@ are assembly.
   --genco               build a code object for hipModuleLoad
   --dry-run, -###       print the nvcc commands, and run nothing
   -v                    print nvcc's and the host compiler's commands as they run
-  --version             print the versions of HIP and nvcc
+  --version             print the versions of HIP, nvcc and the host compiler
 
 The toolkit is the one at CUDA_PATH, else the one whose nvcc is on PATH.
 )";
+
+// CMake tells by the last of these that hipcc assembles as GCC does, and so can list dependencies.
+int PrintVersions(const Request& request, const Toolkit& toolkit) {
+  std::cout << "HIP version: " << HipVersion() << '\n' << std::flush;
+  const int status = tools::Run({toolkit.nvcc.string(), "--version"});
+  try {
+    tools::Run({HostCompiler(request), "--version"});
+  } catch (const std::system_error&) {
+    std::cout << "There is no host compiler named " << HostCompiler(request) << '\n';
+  }
+  return status;
+}
 
 }  // namespace
 
@@ -41,10 +54,8 @@ int Drive(const Request& request) {
 
   Flags flags = Translate(request);
   Build build(request, FindPrefix());
-  if (request.version || (request.verbose && request.inputs.empty())) {
-    std::cout << "HIP version: " << HipVersion() << '\n' << std::flush;
-    return tools::Run({build.machine().toolkit.nvcc.string(), "--version"});
-  }
+  if (request.version || (request.verbose && request.inputs.empty()))
+    return PrintVersions(request, build.machine().toolkit);
   build.CheckInputs();
   SortHostFlags(request, flags, std::cerr);
   const std::vector<tools::Command> commands = Plan(request, flags, build.machine());

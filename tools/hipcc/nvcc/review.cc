@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 #include <regex>
 #include <unordered_map>
 
@@ -40,6 +41,12 @@ std::string WideTarget(const Request& request) {
   };
   const Words& archs = request.offload_archs;
   return !archs.empty() && std::all_of(archs.begin(), archs.end(), is_wide) ? archs[0] : "";
+}
+
+bool IsRelocatable(const Request& request) {
+  const std::optional<Option>& phase = request.compile_phase;
+  return request.relocatable ||
+         (phase && phase->meaning() == Meaning::kEmitDeviceObject && phase->IsOn());
 }
 
 std::string Quoted(std::string_view mangled) { return "'" + Readable(mangled) + "'"; }
@@ -91,8 +98,7 @@ void Review::OfLoweredCode(std::string_view text) {
   const LoweredCode code = ReadLoweredCode(text);
   std::unordered_map<std::string_view, const Definition*> unreached;
   std::vector<Reach> reached;
-  const bool relocatable = request_.relocatable || (request_.StopsAt(Meaning::kEmitDeviceObject) &&
-                                                    request_.compile_phase->IsOn());
+  const bool relocatable = IsRelocatable(request_);
   for (const Definition& definition : code.definitions) {
     if (definition.is_kernel ||
         (relocatable && definition.is_exported && IsProgramsOwn(definition.place.file))) {

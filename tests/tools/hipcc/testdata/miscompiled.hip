@@ -36,8 +36,9 @@ struct Base {
 };
 
 template <typename T>
-static __global__ __launch_bounds__(32) void Calls(T* p, Base* base, int (*unused)(int)) {
+static __global__ __launch_bounds__(32) void Calls(T* p, Base* base, int (*then)(int)) {
   new (base) Base;
+  p[1] = then(1);
   *p = Wrap(*p);
 }
 }  // namespace outer
@@ -58,6 +59,7 @@ __global__ void Extensions(int* p) {
   __attribute__((unused, cleanup(Clear))) int* cleared = p;  // warns: cleanup attribute
   switch (p[1]) {
     case -3 ... 3: p[2] = 1;  // warns: case range
+    default: break;
   }
 }
 
@@ -88,7 +90,7 @@ again:
   for (int i = 0; i < warpSize; ++i) p[i] = std::sqrt(p[i]) / p[2] + std::frexp(p[1], &fixed.count);
   switch (colour) {
     case kRed: *p = std::isnan(*p) + std::clamp(sum(table[1]), 0, 3); break;
-    default: *p = twice(Checked(*p)) + Some(*p).value() + dynamic[threadIdx.x];
+    default: *p = twice(Checked(*p)) + Some(*p).value_or(1) + dynamic[threadIdx.x];
   }
   asm volatile("// kPrimes" : "+f"(*p));
   assert(*p > 0);
