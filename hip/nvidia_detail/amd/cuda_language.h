@@ -5,6 +5,7 @@
 #define HIPTHRU_HIP_NVIDIA_DETAIL_AMD_CUDA_LANGUAGE_H_
 
 #include <hip/nvidia_detail/amd/thread_coordinates.h>
+#include <hip/nvidia_detail/amd/unsigned_atomics.h>
 
 // clang reads this header of cuRAND's only to forestall a clash, as toolkit/curand_kernel.h does.
 #define CURAND_MTGP32_KERNEL_H

@@ -15,6 +15,12 @@
     kernel<<<(grid), (block), (shared_bytes), (stream)>>>(__VA_ARGS__); \
   } while (0)
 
+#if HIPTHRU_AMD_LANGUAGE_
+// The C library has ushort, uint and ulong, and AMD adds these.
+typedef unsigned char uchar;
+typedef unsigned long long ullong;
+#endif
+
 // The first parameter of kernels written for HIP 1.
 typedef int hipLaunchParm;
 

@@ -1,4 +1,4 @@
-// `texture<>`, and what it needs of nvcc's undocumented support for it.
+// `texture<>`, and what it needs of nvcc's undocumented support for it, which clang shares.
 //
 // CUDA 12 removed the type from its headers, but nvcc still compiles it and the driver still binds
 // it:
@@ -30,7 +30,7 @@
 #define HIPTHRU_FETCH_(name, result, reference, ...) \
   __nv_tex_surf_handler(name, result, reference, __VA_ARGS__)
 #else
-// Tools built on clang parse this too, and its handler takes only a handle.
+// clang's handler takes only a handle.
 #define HIPTHRU_FETCH_(name, result, reference, ...)              \
   cudaTextureObject_t hipthru_handle;                             \
   asm("mov.b64 %0, %1;" : "=l"(hipthru_handle) : "l"(reference)); \
@@ -63,6 +63,12 @@ extern "C" {
 
 void __cudaRegisterFunction(void** binary, const char* key, char* device_function, const char* name,
                             int thread_limit, uint3*, uint3*, dim3*, dim3*, int*);
+
+#if HIPTHRU_CLANG_CUDA_
+// clang would mangle the name of a static function, and then not find it.
+static inline void __cudaRegisterTexture(void**, const textureReference*, const void**, const char*,
+                                         int, int, int) asm("__cudaRegisterTexture");
+#endif
 
 // The name on the device is the third argument, whatever its type says.
 static inline __attribute__((unused)) void __cudaRegisterTexture(void** binary,
@@ -102,6 +108,10 @@ struct HIPTHRU_TEXTURE_TYPE_ texture : textureReference {
           hipChannelFormatDesc desc = hipCreateChannelDesc<T>()) {
 #if HIPTHRU_KERNEL_LANGUAGE_
     (void)&hipthru::detail::TextureAnchor<sizeof(T) != 0>;
+#endif
+#if HIPTHRU_CLANG_CUDA_
+    // clang writes the start-up code too late for that call alone to keep the function.
+    (void)&__cudaRegisterTexture;
 #endif
     hipthru_detail_init_reference(this, kMode, address, desc);
     normalized = normalize;
