@@ -18,8 +18,9 @@
 #include <hipthru_detail/sparse/compression.h>
 #include <rocsparse/nvidia_detail/ell.h>
 #include <rocsparse/nvidia_detail/generic.h>
+#include <rocsparse/nvidia_detail/generic_sparse_results.h>
 #include <rocsparse/nvidia_detail/mat_info.h>
-#include <rocsparse/nvidia_detail/pattern.h>
+#include <rocsparse/nvidia_detail/result_pattern.h>
 #include <rocsparse/nvidia_detail/spmv_descr.h>
 #include <rocsparse/nvidia_detail/staging.h>
 

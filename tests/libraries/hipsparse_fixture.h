@@ -78,7 +78,9 @@ class SparseTest : public GpuTest, public ::testing::WithParamInterface<hipDataT
   }
 
   // These two last until the test ends.
-  AnyPointer Scalar(Number value) { return {scalars_.emplace_back(Encode(type_, {value})).data()}; }
+  virtual AnyPointer Scalar(Number value) {
+    return {scalars_.emplace_back(Encode(type_, {value})).data()};
+  }
   void* Scratch() { return scratch_.emplace_back(size_ + 1).get(); }
 
   ::testing::AssertionResult Holds(const DeviceNumbers& actual, const Numbers& expected) const {

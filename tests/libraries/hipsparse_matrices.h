@@ -37,8 +37,7 @@ inline Matrix Padded(const Matrix& a, int rows) {
 
 // Block CSR, with each block stored row by row. Blocks of 1 by 1 make it plain CSR.
 struct Compressed {
-  explicit Compressed(const Matrix& a, int height = 1, int width = 1, int base = 0)
-      : starts{base} {
+  explicit Compressed(const Matrix& a, int height = 1, int width = 1, int base = 0) : starts{base} {
     for (int row = 0; row < a.rows() / height; ++row) {
       for (int column = 0; column < a.cols() / width; ++column) {
         Numbers block;

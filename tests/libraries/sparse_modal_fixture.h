@@ -81,7 +81,7 @@ class ModalSparseTest : public SparseTest {
 
   // These last until the test ends. Scalars and counts are where the pointer mode says.
   AnyPointer Array(const Matrix& a) { return arrays_.emplace_back(type_, Values(a)).get(); }
-  AnyPointer Scalar(Number value) {
+  AnyPointer Scalar(Number value) override {
     return on_device_ ? Array(Filled(1, 1, value)) : SparseTest::Scalar(value);
   }
   int* Count() { return on_device_ ? Indices({-7}) : &counts_.emplace_back(-7); }

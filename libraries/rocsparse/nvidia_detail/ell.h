@@ -6,7 +6,7 @@
 #define HIPTHRU_LIBRARIES_ROCSPARSE_NVIDIA_DETAIL_ELL_H_
 
 #include <hipthru_detail/sparse/conversion.h>
-#include <rocsparse/nvidia_detail/pattern.h>
+#include <rocsparse/nvidia_detail/result_pattern.h>
 
 static inline struct hipthru_detail_sparse_matrix hipthru_detail_rocsparse_ell(
     rocsparse_mat_descr descr, int rows, int columns, int width, cudaDataType type,

@@ -1,5 +1,5 @@
 // Sums and products of two sparse matrices. Included once for each element type. The routines that
-// find a result's pattern are in pattern.h.
+// find a result's pattern are in result_pattern.h.
 
 static inline rocsparse_status HIPTHRU_PICK_(rocsparse_scsrgeam, rocsparse_dcsrgeam,
                                              rocsparse_ccsrgeam, rocsparse_zcsrgeam)(
