@@ -1,8 +1,10 @@
-// GEMM through hipBLAS, against the direct call to cuBLAS. The argument is the matrices' order.
+// GEMM through hipBLAS and rocBLAS, against the direct call to cuBLAS.
+// The argument is the matrices' order.
 
 #define HIPBLAS_USE_HIP_HALF
 
 #include <hipblas/hipblas.h>
+#include <rocblas/rocblas.h>
 
 #include <cstddef>
 
@@ -47,12 +49,23 @@ auto OnFloats(Gemm gemm, Last... last) {
 // The call as a program would write it, and not through a pointer.
 #define DIRECT(function) [](auto... arguments) { return function(arguments...); }
 
+// rocBLAS's handle is cuBLAS's, and CompareGemm always transposes B alone.
+#define ROCBLAS(function)                                                                \
+  [](cublasHandle_t handle, cublasOperation_t, cublasOperation_t, auto... arguments) {   \
+    return function(reinterpret_cast<rocblas_handle>(handle), rocblas_operation_none,    \
+                    rocblas_operation_transpose, arguments...) == rocblas_status_success \
+               ? CUBLAS_STATUS_SUCCESS                                                   \
+               : CUBLAS_STATUS_EXECUTION_FAILED;                                         \
+  }
+
 #define TWINS(name, T, hip, cuda)                                          \
   void name(benchmark::State& state) { CompareGemm<T>(state, hip, cuda); } \
   BENCHMARK(name)->Arg(32)->Arg(4096)->UseManualTime()->Iterations(101)
 
 TWINS(Sgemm, float, DIRECT(hipblasSgemm), DIRECT(cublasSgemm));
 TWINS(Dgemm, double, DIRECT(hipblasDgemm), DIRECT(cublasDgemm));
+TWINS(RocblasSgemm, float, ROCBLAS(rocblas_sgemm), DIRECT(cublasSgemm));
+TWINS(RocblasDgemm, double, ROCBLAS(rocblas_dgemm), DIRECT(cublasDgemm));
 TWINS(Hgemm, __half, DIRECT(hipblasHgemm), DIRECT(cublasHgemm));
 TWINS(GemmExWithFlags, float, OnFloats(DIRECT(hipblasGemmExWithFlags), HIPBLAS_GEMM_FLAGS_NONE),
       OnFloats(DIRECT(cublasGemmEx)));

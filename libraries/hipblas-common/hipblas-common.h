@@ -7,8 +7,15 @@
 #error "hipblas-common needs cuBLAS, which this CUDA toolkit lacks: install libcublas-dev"
 #else
 
-#include <cublas_v2.h>
+#include <hipblas-common/nvidia_detail/real_names.h>
+
+// After the declarations that they hide.
 #include <hipblas-common/nvidia_detail/renames.h>
+
+// On the default route, programs may call cuBLAS too by its usual names.
+#if !HIPTHRU_ROCM_PREFIX_
+#include <cublas_v2.h>
+#endif
 
 // cuBLAS returns none of these. They have numbers that it leaves free.
 #define HIPBLAS_STATUS_HANDLE_IS_NULLPTR ((hipblasStatus_t)9)

@@ -11,12 +11,15 @@
 #include <hip/hip_runtime_api.h>
 #include <hip/library_types.h>
 #include <hipblas/hipblas-version.h>
+#include <hipblas/nvidia_detail/factorisation_forms.h>
 #include <hipblas/nvidia_detail/gemm_flags.h>
-#include <hipblas/nvidia_detail/half_dot.h>
-#include <hipblas/nvidia_detail/retyped.h>
-#include <hipblas/nvidia_detail/rocm6_renames.h>
+#include <hipblas/nvidia_detail/handle.h>
+#include <hipblas/nvidia_detail/routines.h>
 #include <hipblas/nvidia_detail/status.h>
 #include <hipblas/nvidia_detail/types.h>
+
+// After the functions, whose names are pasted together and must not be macros then.
+#include <hipblas/nvidia_detail/rocm6_renames.h>
 
 #endif
 

@@ -7,19 +7,18 @@
 #error "hipBLASLt needs cuBLASLt, which this CUDA toolkit lacks: install libcublas-dev"
 #else
 
-#include <cublasLt.h>
 #include <hip/hip_complex.h>
 #include <hip/hip_runtime.h>
 #include <hip/library_types.h>
 #include <hipblas-common/hipblas-common.h>
 #include <hipblaslt/hipblaslt-types.h>
 #include <hipblaslt/hipblaslt-version.h>
-#include <hipblaslt/nvidia_detail/renames.h>
+#include <hipblaslt/nvidia_detail/functions.h>
 
 // As the type of a bias or an auxiliary matrix, it asks for the default, for which cuBLASLt has -1.
 #define HIPBLASLT_DATATYPE_INVALID ((hipDataType) - 1)
 
-static inline hipblasStatus_t hipblasLtGetVersion(hipblasLtHandle_t handle, int* version) {
+HIPTHRU_DENSE_API_ hipblasStatus_t hipblasLtGetVersion(hipblasLtHandle_t handle, int* version) {
   if (handle == NULL) return HIPBLAS_STATUS_NOT_INITIALIZED;
   if (version == NULL) return HIPBLAS_STATUS_INVALID_VALUE;
   *version =

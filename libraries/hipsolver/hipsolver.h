@@ -11,12 +11,10 @@
 #include <hip/hip_runtime_api.h>
 #include <hip/library_types.h>
 #include <hipblas-common/hipblas-common.h>
-#include <hipsolver/nvidia_detail/cholesky.h>
-#include <hipsolver/nvidia_detail/eigenvalues.h>
-#include <hipsolver/nvidia_detail/lu.h>
-#include <hipsolver/nvidia_detail/qr.h>
-#include <hipsolver/nvidia_detail/solve.h>
-#include <hipsolver/nvidia_detail/svd.h>
+#include <hipsolver/nvidia_detail/direct.h>
+#include <hipsolver/nvidia_detail/factorisation_forms.h>
+#include <hipsolver/nvidia_detail/objects.h>
+#include <hipsolver/nvidia_detail/spectrum_forms.h>
 
 // The version of hipSOLVER whose interface these headers follow.
 #define hipsolverVersionMajor 3

@@ -3,8 +3,6 @@
 #define HIPBLAS_USE_HIP_HALF
 #define HIPBLAS_USE_HIP_BFLOAT16
 
-#include <dlfcn.h>
-
 #include <vector>
 
 #include "tests/libraries/hipblas_fixture.h"
@@ -103,18 +101,8 @@ TEST(BlasAdapters, FlagsThatAreMoreThanHintsAreRefused) {
   };
   EXPECT_EQ(gemm(HIPBLAS_GEMM_FLAGS_CHECK_SOLUTION_INDEX), HIPBLAS_STATUS_NOT_SUPPORTED);
   EXPECT_EQ(gemm(0x100), HIPBLAS_STATUS_NOT_SUPPORTED);
-  // This one reaches cuBLAS, which finds no handle.
+  // This one gets as far as the handle.
   EXPECT_EQ(gemm(HIPBLAS_GEMM_FLAGS_FP16_ALT_IMPL_RNZ), HIPBLAS_STATUS_NOT_INITIALIZED);
-}
-
-TEST(BlasAdapters, RetypedFunctionsAreCudasOwn) {
-#define EXPECT_SAME(name) \
-  EXPECT_EQ(reinterpret_cast<void*>(hipblas##name), dlsym(RTLD_DEFAULT, "cublas" #name))
-  EXPECT_SAME(Hgemm);
-  EXPECT_SAME(HgemmBatched_64);
-  EXPECT_SAME(HgemmStridedBatched);
-  EXPECT_SAME(DgetrsBatched);
-  EXPECT_SAME(CgetriBatched);
 }
 
 TEST(BlasAdapters, StatusesHaveHipsNames) {

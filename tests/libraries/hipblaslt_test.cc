@@ -129,6 +129,44 @@ TEST_F(BlasLt, TransformIntoRows) {
   ExpectNear(rows.Read(), 2.0 * Transposed(c_));
 }
 
+// Half precision, with one element type for all four matrices.
+class HalfProduct : public BlasLt {
+ protected:
+  // a b for matrices of ones, in every element of which the product is kK.
+  float Multiply(int expected_status = HIPBLAS_STATUS_SUCCESS) {
+    const DeviceBuffer<__half> ones(std::vector<__half>(kK * kK, __float2half(1))), d(kK * kK);
+    const Layout layout(kK, kK, kK);
+    layout.Set(HIPBLASLT_MATRIX_LAYOUT_TYPE, HIP_R_16F);
+    const float one = 1, zero = 0;
+    EXPECT_EQ(
+        hipblasLtMatmul(handle_, product_, &one, ones.get(), layout, ones.get(), layout, &zero,
+                        d.get(), layout, d.get(), layout, nullptr, nullptr, 0, nullptr),
+        expected_status);
+    return __half2float(d.Read().back());
+  }
+};
+
+TEST_F(HalfProduct, TakesAFloatBias) {
+  const DeviceBuffer<float> bias(std::vector<float>(kK, 2));
+  Set(HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, HIP_R_32F);
+  Set(HIPBLASLT_MATMUL_DESC_BIAS_POINTER, bias.get());
+  Set(HIPBLASLT_MATMUL_DESC_EPILOGUE, HIPBLASLT_EPILOGUE_BIAS);
+  EXPECT_EQ(Multiply(), kK + 2);
+  Set(HIPBLASLT_MATMUL_DESC_TRANSB, HIPBLAS_OP_T);
+  Set(HIPBLASLT_MATMUL_DESC_EPILOGUE, HIPBLASLT_EPILOGUE_BGRADB);
+  EXPECT_EQ(Multiply(), kK);
+  EXPECT_EQ(bias.Read(), std::vector<float>(kK, kK));
+}
+
+TEST_F(HalfProduct, IsScaledOrRefused) {
+  const DeviceBuffer<float> scales(std::vector<float>{2, 3});
+  Set(HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER, scales.get());
+  Set(HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER, scales.get() + 1);
+  EXPECT_EQ(Multiply(), 6 * kK);
+  Set(HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER, scales.get());
+  Multiply(HIPBLAS_STATUS_NOT_SUPPORTED);
+}
+
 TEST(BlasLtAdapters, TheInvalidTypeIsTheDefaultOfABias) {
   hipblasLtMatmulDesc_t product = nullptr;
   std::int32_t type = 0;

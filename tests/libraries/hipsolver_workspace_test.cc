@@ -1,85 +1,52 @@
-// What hipSOLVER's plain forms hand to cuSOLVER, seen without a GPU through spies.
+// Which workspace hipSOLVER hands to cuSOLVER, seen without a GPU through spies.
 
 #include <cusolverDn.h>
 #include <gtest/gtest.h>
 #include <hip/hip_runtime_api.h>
 
 #include <cstddef>
-#include <string>
-#include <tuple>
 
 namespace {
 
-// Stand-ins for device memory and handles. A call is logged with each pointer as its letter here,
-// or else as "?".
-double letters[128];
-template <typename Pointer = double*>
-Pointer At(char letter) {
-  return reinterpret_cast<Pointer>(&letters[static_cast<unsigned char>(letter)]);
-}
+// Stand-ins for device memory.
+double matrix, given, allocated;
+int info;
 
 struct Spy {
-  std::string log;
   int need = 10;
-  char next_allocation = 'm';
-  cudaStream_t stream = At<cudaStream_t>('s');
+  double* workspace = nullptr;
+  int allocations = 0, frees = 0;
   cudaError_t allocation = cudaSuccess;
   cusolverStatus_t query = CUSOLVER_STATUS_SUCCESS;
   cusolverStatus_t routine = CUSOLVER_STATUS_SUCCESS;
 } spy;
 
-std::string Text(long long number) { return std::to_string(number); }
-std::string Text(const void* pointer) {
-  if (pointer == nullptr) return "null";
-  if (pointer == cudaStreamLegacy) return "legacy";
-  for (char letter = 'A'; letter <= 'z'; ++letter) {
-    if (pointer == At(letter)) return {letter};
-  }
-  return "?";
-}
-
-template <typename... Arguments>
-void Log(const char* name, Arguments... arguments) {
-  spy.log += name;
-  ((spy.log += " " + Text(arguments)), ...);
-  spy.log += "; ";
-}
-
-template <typename... Arguments>
-cusolverStatus_t Routine(cusolverDnHandle_t /*handle*/, Arguments... arguments) {
-  Log("run", arguments...);
+cusolverStatus_t Routine(cusolverDnHandle_t, int, int, double*, int, double* workspace, int*,
+                         int*) {
+  spy.workspace = workspace;
   return spy.routine;
 }
 
-// The last argument is where the size goes.
-template <typename... Arguments>
-cusolverStatus_t Ask(cusolverDnHandle_t /*handle*/, Arguments... arguments) {
-  Log("ask", arguments...);
-  *std::get<sizeof...(arguments) - 1>(std::tie(arguments...)) = spy.need;
+cusolverStatus_t Ask(cusolverDnHandle_t, int, int, double*, int, int* elements) {
+  *elements = spy.need;
   return spy.query;
 }
 
-cusolverStatus_t GetStream(cusolverDnHandle_t /*handle*/, cudaStream_t* stream) {
-  *stream = spy.stream;
-  return CUSOLVER_STATUS_SUCCESS;
-}
-
-cudaError_t Allocate(void** memory, std::size_t bytes, cudaStream_t stream) {
-  Log("allocate", bytes, stream);
-  *memory = At(spy.next_allocation++);
+cudaError_t Allocate(void** memory, std::size_t /*bytes*/) {
+  ++spy.allocations;
+  *memory = &allocated;
   return spy.allocation;
 }
 
 }  // namespace
 
-#define cusolverDnGetStream GetStream
-#define cudaMallocAsync Allocate
-#define cudaFreeAsync(...) (Log("free", __VA_ARGS__), cudaSuccess)
-#define cudaMemcpy2DAsync(...) (Log("copy", __VA_ARGS__), cudaSuccess)
+#define cusolverDnGetStream(handle, stream) \
+  ((void)(handle), (void)(stream), CUSOLVER_STATUS_SUCCESS)
+#define cusolverDnDestroy(handle) ((void)(handle), CUSOLVER_STATUS_SUCCESS)
+#define cudaMalloc Allocate
+#define cudaFree(memory) ((void)(memory), ++spy.frees)
 #define cusolverDnDgetrf Routine
 #define cusolverDnDgetrf_bufferSize Ask
-#define cusolverDnDDgels Routine
-#define cusolverDnDDgels_bufferSize Ask
 
 #include <hipsolver/hipsolver.h>
 
@@ -88,52 +55,57 @@ namespace {
 class Workspace : public ::testing::Test {
  protected:
   Workspace() { spy = {}; }
+  ~Workspace() override { hipsolverDestroy(handle_); }
 
   hipsolverStatus_t Lu(double* work, int lwork) {
-    spy.log.clear();
-    return hipsolverDgetrf(handle_, 5, 3, At('A'), 7, work, lwork, At<int*>('P'), At<int*>('I'));
+    return hipsolverDgetrf(handle_, 5, 3, &matrix, 7, work, lwork, nullptr, &info);
   }
 
-  hipsolverHandle_t handle_ = At<hipsolverHandle_t>('h');
+  hipsolverHandle_t handle_ = reinterpret_cast<hipsolverHandle_t>(&spy);
 };
 
-TEST_F(Workspace, SizesAreInBytesAndNeverHuge) {
+TEST_F(Workspace, PlainSizesAreInBytesAndNeverHuge) {
   int lwork = -1;
-  const auto ask = [&] { return hipsolverDgetrf_bufferSize(handle_, 5, 3, At('A'), 7, &lwork); };
-  EXPECT_EQ(ask(), HIPSOLVER_STATUS_SUCCESS);
-  EXPECT_EQ(lwork, 80);
+  const auto ask = [&](auto query) {
+    EXPECT_EQ(query(handle_, 5, 3, &matrix, 7, &lwork), HIPSOLVER_STATUS_SUCCESS);
+    return lwork;
+  };
+  EXPECT_EQ(ask(hipsolverDgetrf_bufferSize), 80);
+  EXPECT_EQ(ask(hipsolverDnDgetrf_bufferSize), 10);
   spy.need = 1 << 30;
-  EXPECT_EQ(ask(), HIPSOLVER_STATUS_SUCCESS);
-  EXPECT_EQ(lwork, 0);
-  EXPECT_EQ(hipsolverDgetrf_bufferSize(handle_, 5, 3, At('A'), 7, nullptr),
+  EXPECT_EQ(ask(hipsolverDgetrf_bufferSize), 0);
+  EXPECT_EQ(ask(hipsolverDnDgetrf_bufferSize), 1 << 30);
+  EXPECT_EQ(hipsolverDgetrf_bufferSize(handle_, 5, 3, &matrix, 7, nullptr),
             HIPSOLVER_STATUS_INVALID_VALUE);
+  EXPECT_EQ(spy.allocations, 0);
 }
 
 TEST_F(Workspace, OneThatIsLargeEnoughIsUsed) {
-  EXPECT_EQ(Lu(At('W'), 80), HIPSOLVER_STATUS_SUCCESS);
-  EXPECT_EQ(spy.log, "ask 5 3 A 7 ?; run 5 3 A 7 W P I; ");
+  EXPECT_EQ(Lu(&given, 80), HIPSOLVER_STATUS_SUCCESS);
+  EXPECT_EQ(spy.workspace, &given);
+  EXPECT_EQ(spy.allocations, 0);
 }
 
-TEST_F(Workspace, OneThatIsMissingOrSmallIsAllocatedOnTheStream) {
+TEST_F(Workspace, OneThatIsMissingOrSmallIsAllocatedOnceForTheHandle) {
   EXPECT_EQ(Lu(nullptr, 80), HIPSOLVER_STATUS_SUCCESS);
-  EXPECT_EQ(spy.log, "ask 5 3 A 7 ?; allocate 80 s; run 5 3 A 7 m P I; free m s; ");
-  spy.stream = nullptr;
-  EXPECT_EQ(Lu(At('W'), 79), HIPSOLVER_STATUS_SUCCESS);
-  EXPECT_EQ(spy.log, "ask 5 3 A 7 ?; allocate 80 legacy; run 5 3 A 7 n P I; free n legacy; ");
+  EXPECT_EQ(Lu(&given, 79), HIPSOLVER_STATUS_SUCCESS);
+  EXPECT_EQ(spy.workspace, &allocated);
+  EXPECT_EQ(spy.allocations, 1);
+  EXPECT_EQ(spy.frees, 0);
+  EXPECT_EQ(hipsolverDestroy(handle_), HIPSOLVER_STATUS_SUCCESS);
+  EXPECT_EQ(spy.frees, 1);
 }
 
-TEST_F(Workspace, FailuresAreReturnedAndLeakNothing) {
-  EXPECT_EQ(Lu(At('W'), -1), HIPSOLVER_STATUS_INVALID_VALUE);
-  EXPECT_EQ(spy.log, "");
-  spy.routine = CUSOLVER_STATUS_INTERNAL_ERROR;
-  EXPECT_EQ(Lu(nullptr, 0), HIPSOLVER_STATUS_INTERNAL_ERROR);
-  EXPECT_EQ(spy.log, "ask 5 3 A 7 ?; allocate 80 s; run 5 3 A 7 m P I; free m s; ");
+TEST_F(Workspace, FailuresAreReturned) {
+  EXPECT_EQ(Lu(&given, -1), HIPSOLVER_STATUS_INVALID_VALUE);
   spy.allocation = cudaErrorMemoryAllocation;
   EXPECT_EQ(Lu(nullptr, 0), HIPSOLVER_STATUS_ALLOC_FAILED);
-  EXPECT_EQ(spy.log, "ask 5 3 A 7 ?; allocate 80 s; ");
   spy.query = CUSOLVER_STATUS_NOT_SUPPORTED;
-  EXPECT_EQ(Lu(nullptr, 0), HIPSOLVER_STATUS_NOT_SUPPORTED);
-  EXPECT_EQ(spy.log, "ask 5 3 A 7 ?; ");
+  EXPECT_EQ(Lu(&given, 80), HIPSOLVER_STATUS_NOT_SUPPORTED);
+  EXPECT_EQ(spy.workspace, nullptr);
+  spy = {};
+  spy.routine = CUSOLVER_STATUS_INTERNAL_ERROR;
+  EXPECT_EQ(Lu(&given, 80), HIPSOLVER_STATUS_INTERNAL_ERROR);
 }
 
 // No spy stands in here: cuSOLVER itself would crash.
@@ -147,20 +119,6 @@ TEST_F(Workspace, ANullHandleIsRefused) {
   EXPECT_EQ(
       hipsolverSSgels_bufferSize(nullptr, 1, 1, 1, nullptr, 1, nullptr, 1, nullptr, 1, &bytes),
       HIPSOLVER_STATUS_NOT_INITIALIZED);
-}
-
-TEST_F(Workspace, ASolveInPlaceReadsACopy) {
-  const auto fit = [&](double* x, int* iterations) {
-    spy.log.clear();
-    return hipsolverDDgels(handle_, 5, 3, 2, At('A'), 7, At('B'), 6, x, 6, At('W'), 10, iterations,
-                           At<int*>('I'));
-  };
-  EXPECT_EQ(fit(At('X'), At<int*>('N')), HIPSOLVER_STATUS_SUCCESS);
-  EXPECT_EQ(spy.log, "ask 5 3 2 A 7 B 6 X 6 0 ?; run 5 3 2 A 7 B 6 X 6 W 10 N I; ");
-  EXPECT_EQ(fit(At('B'), nullptr), HIPSOLVER_STATUS_SUCCESS);
-  EXPECT_EQ(spy.log,
-            "ask 5 3 2 A 7 B 6 B 6 0 ?; allocate 96 s; copy m 48 B 48 40 2 3 s; run 5 3 2 A 7 m "
-            "6 B 6 W 10 ? I; free m s; ");
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #define HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_GEMM_FLAGS_H_
 
 #include <hip/nvidia_detail/base/data_type.h>
-#include <hipblas/nvidia_detail/types.h>
+#include <hipblas/nvidia_detail/routines.h>
 
 typedef enum HIPTHRU_ANY_INT_ {
   HIPBLAS_GEMM_FLAGS_NONE = 0x0,
@@ -21,49 +21,49 @@ static inline int hipthru_detail_gemm_can_honour(hipblasGemmFlags_t flags) {
                     HIPBLAS_GEMM_FLAGS_FP16_ALT_IMPL_RNZ)) == 0;
 }
 
-#define HIPTHRU_GEMM_(name, cuda, Int)                                                            \
-  static inline hipblasStatus_t name(                                                             \
+#define HIPTHRU_WITH_FLAGS_(name, plain, Int)                                                     \
+  HIPTHRU_DENSE_API_ hipblasStatus_t name(                                                        \
       hipblasHandle_t handle, hipblasOperation_t transA, hipblasOperation_t transB, Int m, Int n, \
       Int k, const void* alpha, const void* A, hipDataType aType, Int lda, const void* B,         \
       hipDataType bType, Int ldb, const void* beta, void* C, hipDataType cType, Int ldc,          \
       hipblasComputeType_t computeType, hipblasGemmAlgo_t algo, hipblasGemmFlags_t flags) {       \
     if (!hipthru_detail_gemm_can_honour(flags)) return HIPBLAS_STATUS_NOT_SUPPORTED;              \
-    return cuda(handle, transA, transB, m, n, k, alpha, A, aType, lda, B, bType, ldb, beta, C,    \
-                cType, ldc, computeType, algo);                                                   \
+    return plain(handle, transA, transB, m, n, k, alpha, A, aType, lda, B, bType, ldb, beta, C,   \
+                 cType, ldc, computeType, algo);                                                  \
   }
-HIPTHRU_GEMM_(hipblasGemmExWithFlags, cublasGemmEx, int)
-HIPTHRU_GEMM_(hipblasGemmExWithFlags_64, cublasGemmEx_64, int64_t)
-#undef HIPTHRU_GEMM_
+HIPTHRU_WITH_FLAGS_(hipblasGemmExWithFlags, hipblasGemmEx, int)
+HIPTHRU_WITH_FLAGS_(hipblasGemmExWithFlags_64, hipblasGemmEx_64, int64_t)
+#undef HIPTHRU_WITH_FLAGS_
 
-#define HIPTHRU_GEMM_BATCHED_(name, cuda, Int)                                                    \
-  static inline hipblasStatus_t name(                                                             \
+#define HIPTHRU_WITH_FLAGS_BATCHED_(name, plain, Int)                                             \
+  HIPTHRU_DENSE_API_ hipblasStatus_t name(                                                        \
       hipblasHandle_t handle, hipblasOperation_t transA, hipblasOperation_t transB, Int m, Int n, \
       Int k, const void* alpha, const void* A[], hipDataType aType, Int lda, const void* B[],     \
       hipDataType bType, Int ldb, const void* beta, void* C[], hipDataType cType, Int ldc,        \
       Int batchCount, hipblasComputeType_t computeType, hipblasGemmAlgo_t algo,                   \
       hipblasGemmFlags_t flags) {                                                                 \
     if (!hipthru_detail_gemm_can_honour(flags)) return HIPBLAS_STATUS_NOT_SUPPORTED;              \
-    return cuda(handle, transA, transB, m, n, k, alpha, A, aType, lda, B, bType, ldb, beta, C,    \
-                cType, ldc, batchCount, computeType, algo);                                       \
+    return plain(handle, transA, transB, m, n, k, alpha, A, aType, lda, B, bType, ldb, beta, C,   \
+                 cType, ldc, batchCount, computeType, algo);                                      \
   }
-HIPTHRU_GEMM_BATCHED_(hipblasGemmBatchedExWithFlags, cublasGemmBatchedEx, int)
-HIPTHRU_GEMM_BATCHED_(hipblasGemmBatchedExWithFlags_64, cublasGemmBatchedEx_64, int64_t)
-#undef HIPTHRU_GEMM_BATCHED_
+HIPTHRU_WITH_FLAGS_BATCHED_(hipblasGemmBatchedExWithFlags, hipblasGemmBatchedEx, int)
+HIPTHRU_WITH_FLAGS_BATCHED_(hipblasGemmBatchedExWithFlags_64, hipblasGemmBatchedEx_64, int64_t)
+#undef HIPTHRU_WITH_FLAGS_BATCHED_
 
-#define HIPTHRU_GEMM_STRIDED_(name, cuda, Int)                                                     \
-  static inline hipblasStatus_t name(                                                              \
+#define HIPTHRU_WITH_FLAGS_STRIDED_(name, plain, Int)                                              \
+  HIPTHRU_DENSE_API_ hipblasStatus_t name(                                                         \
       hipblasHandle_t handle, hipblasOperation_t transA, hipblasOperation_t transB, Int m, Int n,  \
       Int k, const void* alpha, const void* A, hipDataType aType, Int lda, hipblasStride strideA,  \
       const void* B, hipDataType bType, Int ldb, hipblasStride strideB, const void* beta, void* C, \
       hipDataType cType, Int ldc, hipblasStride strideC, Int batchCount,                           \
       hipblasComputeType_t computeType, hipblasGemmAlgo_t algo, hipblasGemmFlags_t flags) {        \
     if (!hipthru_detail_gemm_can_honour(flags)) return HIPBLAS_STATUS_NOT_SUPPORTED;               \
-    return cuda(handle, transA, transB, m, n, k, alpha, A, aType, lda, strideA, B, bType, ldb,     \
-                strideB, beta, C, cType, ldc, strideC, batchCount, computeType, algo);             \
+    return plain(handle, transA, transB, m, n, k, alpha, A, aType, lda, strideA, B, bType, ldb,    \
+                 strideB, beta, C, cType, ldc, strideC, batchCount, computeType, algo);            \
   }
-HIPTHRU_GEMM_STRIDED_(hipblasGemmStridedBatchedExWithFlags, cublasGemmStridedBatchedEx, int)
-HIPTHRU_GEMM_STRIDED_(hipblasGemmStridedBatchedExWithFlags_64, cublasGemmStridedBatchedEx_64,
-                      int64_t)
-#undef HIPTHRU_GEMM_STRIDED_
+HIPTHRU_WITH_FLAGS_STRIDED_(hipblasGemmStridedBatchedExWithFlags, hipblasGemmStridedBatchedEx, int)
+HIPTHRU_WITH_FLAGS_STRIDED_(hipblasGemmStridedBatchedExWithFlags_64, hipblasGemmStridedBatchedEx_64,
+                            int64_t)
+#undef HIPTHRU_WITH_FLAGS_STRIDED_
 
 #endif  // HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_GEMM_FLAGS_H_

@@ -1,9 +1,16 @@
-// The names of hipBLAS's statuses.
+// hipBLAS's statuses, and their names.
 
 #ifndef HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_STATUS_H_
 #define HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_STATUS_H_
 
 #include <hipblas-common/hipblas-common.h>
+#include <hipblas-common/nvidia_detail/blas_call.h>
+
+// What hipBLAS returns for a status of blas_call.h.
+static inline hipblasStatus_t hipthru_detail_hipblas_status_of(int status) {
+  if (status == hipthru_detail_only_asked) return HIPBLAS_STATUS_SUCCESS;
+  return status >= hipthru_detail_bad_size ? HIPBLAS_STATUS_INVALID_VALUE : (hipblasStatus_t)status;
+}
 
 // A status that only cuBLAS has goes by its name there.
 static inline const char* hipblasStatusToString(hipblasStatus_t status) {

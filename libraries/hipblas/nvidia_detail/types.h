@@ -5,6 +5,9 @@
 
 #include <hip/nvidia_detail/base/config.h>
 #include <hipblas-common/hipblas-common.h>
+#include <hipblas/nvidia_detail/real_names.h>
+
+// After the declarations that they hide.
 #include <hipblas/nvidia_detail/renames.h>
 
 typedef int8_t hipblasInt8;

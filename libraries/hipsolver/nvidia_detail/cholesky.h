@@ -1,81 +1,104 @@
-// The Cholesky factorisation, and solves and inverses from it, in hipSOLVER's plain forms.
+// The Cholesky factorisation, and the solves and inverses that come from it.
 
 #ifndef HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_CHOLESKY_H_
 #define HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_CHOLESKY_H_
 
-#include <hipsolver/nvidia_detail/workspace.h>
+#include <hipsolver/nvidia_detail/call.h>
 
-#define HIPTHRU_IN_PLACE_(name, size, cuda, T)                                                \
-  HIPTHRU_SOLVER_ROUTINE_(                                                                    \
-      T, size,                                                                                \
-      (hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n, T* A, int lda, int* lwork), \
-      cuda##_bufferSize(handle, uplo, n, A, lda, &count), name,                               \
-      (hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n, T* A, int lda, T* work,     \
-       int lwork, int* devInfo),                                                              \
-      cuda(handle, uplo, n, A, lda, (T*)buffer, count, devInfo))
-HIPTHRU_IN_PLACE_(hipsolverSpotrf, hipsolverSpotrf_bufferSize, cusolverDnSpotrf, float)
-HIPTHRU_IN_PLACE_(hipsolverDpotrf, hipsolverDpotrf_bufferSize, cusolverDnDpotrf, double)
-HIPTHRU_IN_PLACE_(hipsolverCpotrf, hipsolverCpotrf_bufferSize, cusolverDnCpotrf, hipComplex)
-HIPTHRU_IN_PLACE_(hipsolverZpotrf, hipsolverZpotrf_bufferSize, cusolverDnZpotrf, hipDoubleComplex)
-HIPTHRU_IN_PLACE_(hipsolverSpotri, hipsolverSpotri_bufferSize, cusolverDnSpotri, float)
-HIPTHRU_IN_PLACE_(hipsolverDpotri, hipsolverDpotri_bufferSize, cusolverDnDpotri, double)
-HIPTHRU_IN_PLACE_(hipsolverCpotri, hipsolverCpotri_bufferSize, cusolverDnCpotri, hipComplex)
-HIPTHRU_IN_PLACE_(hipsolverZpotri, hipsolverZpotri_bufferSize, cusolverDnZpotri, hipDoubleComplex)
-#undef HIPTHRU_IN_PLACE_
+#define HIPTHRU_SOLVER_ON_TRIANGLE_(name, cuda)                                              \
+  static inline void name(hipthru_detail_solver* call, int uplo, int n, void* A, int lda,    \
+                          int* info) {                                                       \
+    if (!hipthru_detail_solver_begin(call, (unsigned)uplo <= 1, n >= 0 && lda >= n, !n, !!A, \
+                                     &info))                                                 \
+      return;                                                                                \
+    HIPTHRU_SOLVER_RUN_(                                                                     \
+        cuda, cuda, ((cublasFillMode_t)uplo, n, (Element*)A, lda, &elements),                \
+        ((cublasFillMode_t)uplo, n, (Element*)A, lda, (Element*)buffer, elements, info))     \
+  }
+HIPTHRU_SOLVER_ON_TRIANGLE_(hipthru_detail_potrf, potrf)
+HIPTHRU_SOLVER_ON_TRIANGLE_(hipthru_detail_unchecked_potri, potri)
+HIPTHRU_SOLVER_ON_TRIANGLE_(hipthru_detail_lauum, lauum)
+#undef HIPTHRU_SOLVER_ON_TRIANGLE_
 
-#define HIPTHRU_POTRS_(name, size, cuda, T)                                                       \
-  HIPTHRU_SOLVER_WITHOUT_WORKSPACE_(                                                              \
-      size,                                                                                       \
-      (hipsolverHandle_t handle, HIPTHRU_SPARE_ hipsolverFillMode_t uplo, HIPTHRU_SPARE_ int n,   \
-       HIPTHRU_SPARE_ int nrhs, HIPTHRU_SPARE_ T* A, HIPTHRU_SPARE_ int lda, HIPTHRU_SPARE_ T* B, \
-       HIPTHRU_SPARE_ int ldb, int* lwork),                                                       \
-      name,                                                                                       \
-      (hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n, int nrhs, T* A, int lda, T* B,  \
-       int ldb, HIPTHRU_SPARE_ T* work, HIPTHRU_SPARE_ int lwork, int* devInfo),                  \
-      cuda(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo))
-HIPTHRU_POTRS_(hipsolverSpotrs, hipsolverSpotrs_bufferSize, cusolverDnSpotrs, float)
-HIPTHRU_POTRS_(hipsolverDpotrs, hipsolverDpotrs_bufferSize, cusolverDnDpotrs, double)
-HIPTHRU_POTRS_(hipsolverCpotrs, hipsolverCpotrs_bufferSize, cusolverDnCpotrs, hipComplex)
-HIPTHRU_POTRS_(hipsolverZpotrs, hipsolverZpotrs_bufferSize, cusolverDnZpotrs, hipDoubleComplex)
-#undef HIPTHRU_POTRS_
+// cuSOLVER does not notice a singular factor, which AMD reports and leaves as it is.
+static inline void hipthru_detail_potri(hipthru_detail_solver* call, int uplo, int n, void* A,
+                                        int lda, int* info) {
+  if (!hipthru_detail_solver_begin(call, (unsigned)uplo <= 1, n >= 0 && lda >= n, !n, !!A, &info))
+    return;
+  const void* factor = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, n, n, A, lda);
+  hipthru_detail_find_zero_pivot(&call->work, n, hipthru_detail_single(A, call->type), lda, info,
+                                 1);
+  hipthru_detail_unchecked_potri(call, uplo, n, A, lda, NULL);
+  hipthru_detail_solver_undo(call, n, n, factor, A, lda, info);
+}
 
-#define HIPTHRU_POTRF_BATCHED_(name, size, cuda, T)                                              \
-  HIPTHRU_SOLVER_WITHOUT_WORKSPACE_(                                                             \
-      size,                                                                                      \
-      (hipsolverHandle_t handle, HIPTHRU_SPARE_ hipsolverFillMode_t uplo, HIPTHRU_SPARE_ int n,  \
-       HIPTHRU_SPARE_ T** A, HIPTHRU_SPARE_ int lda, int* lwork, HIPTHRU_SPARE_ int batchCount), \
-      name,                                                                                      \
-      (hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n, T** A, int lda,                \
-       HIPTHRU_SPARE_ T* work, HIPTHRU_SPARE_ int lwork, int* devInfo, int batchCount),          \
-      cuda(handle, uplo, n, A, lda, devInfo, batchCount))
-HIPTHRU_POTRF_BATCHED_(hipsolverSpotrfBatched, hipsolverSpotrfBatched_bufferSize,
-                       cusolverDnSpotrfBatched, float)
-HIPTHRU_POTRF_BATCHED_(hipsolverDpotrfBatched, hipsolverDpotrfBatched_bufferSize,
-                       cusolverDnDpotrfBatched, double)
-HIPTHRU_POTRF_BATCHED_(hipsolverCpotrfBatched, hipsolverCpotrfBatched_bufferSize,
-                       cusolverDnCpotrfBatched, hipComplex)
-HIPTHRU_POTRF_BATCHED_(hipsolverZpotrfBatched, hipsolverZpotrfBatched_bufferSize,
-                       cusolverDnZpotrfBatched, hipDoubleComplex)
-#undef HIPTHRU_POTRF_BATCHED_
+static inline int hipthru_detail_begin_potrs(hipthru_detail_solver* call, int uplo, int n, int nrhs,
+                                             const void* A, int lda, const void* B, int ldb,
+                                             int** info) {
+  return hipthru_detail_solver_begin(call, (unsigned)uplo <= 1,
+                                     n >= 0 && nrhs >= 0 && lda >= n && ldb >= n, !n || !nrhs,
+                                     A && B, info) &&
+         call->mode == hipthru_detail_solver_runs;
+}
 
-#define HIPTHRU_POTRS_BATCHED_(name, size, cuda, T)                                                \
-  HIPTHRU_SOLVER_WITHOUT_WORKSPACE_(                                                               \
-      size,                                                                                        \
-      (hipsolverHandle_t handle, HIPTHRU_SPARE_ hipsolverFillMode_t uplo, HIPTHRU_SPARE_ int n,    \
-       HIPTHRU_SPARE_ int nrhs, HIPTHRU_SPARE_ T** A, HIPTHRU_SPARE_ int lda,                      \
-       HIPTHRU_SPARE_ T** B, HIPTHRU_SPARE_ int ldb, int* lwork, HIPTHRU_SPARE_ int batchCount),   \
-      name,                                                                                        \
-      (hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n, int nrhs, T** A, int lda, T** B, \
-       int ldb, HIPTHRU_SPARE_ T* work, HIPTHRU_SPARE_ int lwork, int* devInfo, int batchCount),   \
-      cuda(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batchCount))
-HIPTHRU_POTRS_BATCHED_(hipsolverSpotrsBatched, hipsolverSpotrsBatched_bufferSize,
-                       cusolverDnSpotrsBatched, float)
-HIPTHRU_POTRS_BATCHED_(hipsolverDpotrsBatched, hipsolverDpotrsBatched_bufferSize,
-                       cusolverDnDpotrsBatched, double)
-HIPTHRU_POTRS_BATCHED_(hipsolverCpotrsBatched, hipsolverCpotrsBatched_bufferSize,
-                       cusolverDnCpotrsBatched, hipComplex)
-HIPTHRU_POTRS_BATCHED_(hipsolverZpotrsBatched, hipsolverZpotrsBatched_bufferSize,
-                       cusolverDnZpotrsBatched, hipDoubleComplex)
-#undef HIPTHRU_POTRS_BATCHED_
+static inline void hipthru_detail_potrs(hipthru_detail_solver* call, int uplo, int n, int nrhs,
+                                        const void* A, int lda, void* B, int ldb, int* info) {
+  if (!hipthru_detail_begin_potrs(call, uplo, n, nrhs, A, lda, B, ldb, &info)) return;
+  HIPTHRU_SOLVER_CALL_(potrs, potrs, (cublasFillMode_t)uplo, n, nrhs, (const Element*)A, lda,
+                       (Element*)B, ldb, info)
+}
+
+// If A is not positive definite, B stays as it is.
+static inline void hipthru_detail_posv(hipthru_detail_solver* call, int uplo, int n, int nrhs,
+                                       void* A, int lda, void* B, int ldb, int* info) {
+  if (!hipthru_detail_begin_potrs(call, uplo, n, nrhs, A, lda, B, ldb, &info)) return;
+  const void* given = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, n, nrhs, B, ldb);
+  hipthru_detail_potrf(call, uplo, n, A, lda, info);
+  hipthru_detail_potrs(call, uplo, n, nrhs, A, lda, B, ldb, NULL);
+  hipthru_detail_solver_undo(call, n, nrhs, given, B, ldb, info);
+}
+
+// cuSOLVER's batched forms work in the other triangle, so these two put it back.
+static inline void hipthru_detail_potrf_batch(hipthru_detail_solver* call, int uplo, int n,
+                                              hipthru_detail_batch A, int lda, int* info,
+                                              int count) {
+  hipthru_detail_work* work = &call->work;
+  const int other = hipthru_detail_other_triangle(uplo);
+  if (n == 0 && count > 0) hipthru_detail_clear(work, info, sizeof(int) * count);
+  if (count == 0) info = NULL;
+  if (!hipthru_detail_solver_begin(call, (unsigned)uplo <= 1, n >= 0 && lda >= n && count >= 0,
+                                   !n || !count, A.data && info, &info)) {
+    return;
+  }
+  const hipthru_detail_batch kept = hipthru_detail_duplicate(work, other, n, n, A, lda, count);
+  void* matrices = hipthru_detail_pointers(work, A, 0, count);
+  if (work->error != cudaSuccess) return;
+  HIPTHRU_SOLVER_CALL_(potrfBatched, potrfBatched, (cublasFillMode_t)uplo, n, (Element**)matrices,
+                       lda, info, count)
+  hipthru_detail_copy(work, other, n, n, kept, n, A, lda, count);
+}
+
+// cuSOLVER takes one column of each B at a time. `info` gets `infos` zeros.
+static inline void hipthru_detail_potrs_batch(hipthru_detail_solver* call, int uplo, int n,
+                                              int nrhs, hipthru_detail_batch A, int lda,
+                                              hipthru_detail_batch B, int ldb, int* info, int infos,
+                                              int count) {
+  hipthru_detail_work* work = &call->work;
+  const int other = hipthru_detail_other_triangle(uplo);
+  if (count < 0) hipthru_detail_solver_note(call, hipthru_detail_bad_size);
+  if (count <= 0) return;
+  hipthru_detail_clear(work, info, sizeof(int) * infos);
+  if (!hipthru_detail_begin_potrs(call, uplo, n, nrhs, A.data, lda, B.data, ldb, &info)) return;
+  const hipthru_detail_batch kept = hipthru_detail_duplicate(work, other, n, n, A, lda, count);
+  void* factors = hipthru_detail_pointers(work, A, 0, count);
+  const int loans = work->loans;
+  for (int64_t column = 0; column < nrhs; ++column, work->loans = loans) {
+    void* sides = hipthru_detail_pointers(work, B, column * ldb, count);
+    if (work->error != cudaSuccess) return;
+    HIPTHRU_SOLVER_CALL_(potrsBatched, potrsBatched, (cublasFillMode_t)uplo, n, 1,
+                         (Element**)factors, lda, (Element**)sides, ldb, info, count)
+  }
+  hipthru_detail_copy(work, other, n, n, kept, n, A, lda, count);
+}
 
 #endif  // HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_CHOLESKY_H_

@@ -1,38 +1,70 @@
-// The LU factorisation, and solves from it, in hipSOLVER's plain forms.
+// The LU and LDL factorisations, and the solves and inverses that come from them.
 
 #ifndef HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_LU_H_
 #define HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_LU_H_
 
-#include <hipsolver/nvidia_detail/workspace.h>
+#include <hipsolver/nvidia_detail/call.h>
 
-#define HIPTHRU_GETRF_(name, size, cuda, T)                                                    \
-  HIPTHRU_SOLVER_ROUTINE_(T, size,                                                             \
-                          (hipsolverHandle_t handle, int m, int n, T* A, int lda, int* lwork), \
-                          cuda##_bufferSize(handle, m, n, A, lda, &count), name,               \
-                          (hipsolverHandle_t handle, int m, int n, T* A, int lda, T* work,     \
-                           int lwork, int* devIpiv, int* devInfo),                             \
-                          cuda(handle, m, n, A, lda, (T*)buffer, devIpiv, devInfo))
-HIPTHRU_GETRF_(hipsolverSgetrf, hipsolverSgetrf_bufferSize, cusolverDnSgetrf, float)
-HIPTHRU_GETRF_(hipsolverDgetrf, hipsolverDgetrf_bufferSize, cusolverDnDgetrf, double)
-HIPTHRU_GETRF_(hipsolverCgetrf, hipsolverCgetrf_bufferSize, cusolverDnCgetrf, hipComplex)
-HIPTHRU_GETRF_(hipsolverZgetrf, hipsolverZgetrf_bufferSize, cusolverDnZgetrf, hipDoubleComplex)
-#undef HIPTHRU_GETRF_
+// Null pivots mean that no rows are exchanged, here and below.
+static inline void hipthru_detail_getrf(hipthru_detail_solver* call, int m, int n, void* A, int lda,
+                                        void* pivots, int* info) {
+  if (!hipthru_detail_solver_begin(call, 1, m >= 0 && n >= 0 && lda >= m, !m || !n, !!A, &info))
+    return;
+  HIPTHRU_SOLVER_RUN_(getrf, getrf, (m, n, (Element*)A, lda, &elements),
+                      (m, n, (Element*)A, lda, (Element*)buffer, (int*)pivots, info))
+}
 
-#define HIPTHRU_GETRS_(name, size, cuda, T)                                                       \
-  HIPTHRU_SOLVER_WITHOUT_WORKSPACE_(                                                              \
-      size,                                                                                       \
-      (hipsolverHandle_t handle, HIPTHRU_SPARE_ hipsolverOperation_t trans, HIPTHRU_SPARE_ int n, \
-       HIPTHRU_SPARE_ int nrhs, HIPTHRU_SPARE_ T* A, HIPTHRU_SPARE_ int lda,                      \
-       HIPTHRU_SPARE_ int* devIpiv, HIPTHRU_SPARE_ T* B, HIPTHRU_SPARE_ int ldb, int* lwork),     \
-      name,                                                                                       \
-      (hipsolverHandle_t handle, hipsolverOperation_t trans, int n, int nrhs, T* A, int lda,      \
-       int* devIpiv, T* B, int ldb, HIPTHRU_SPARE_ T* work, HIPTHRU_SPARE_ int lwork,             \
-       int* devInfo),                                                                             \
-      cuda(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo))
-HIPTHRU_GETRS_(hipsolverSgetrs, hipsolverSgetrs_bufferSize, cusolverDnSgetrs, float)
-HIPTHRU_GETRS_(hipsolverDgetrs, hipsolverDgetrs_bufferSize, cusolverDnDgetrs, double)
-HIPTHRU_GETRS_(hipsolverCgetrs, hipsolverCgetrs_bufferSize, cusolverDnCgetrs, hipComplex)
-HIPTHRU_GETRS_(hipsolverZgetrs, hipsolverZgetrs_bufferSize, cusolverDnZgetrs, hipDoubleComplex)
-#undef HIPTHRU_GETRS_
+static inline void hipthru_detail_getrs(hipthru_detail_solver* call, int trans, int n, int nrhs,
+                                        const void* A, int lda, const void* pivots, void* B,
+                                        int ldb, int* info) {
+  if (!hipthru_detail_solver_begin(call, (unsigned)trans <= 2,
+                                   n >= 0 && nrhs >= 0 && lda >= n && ldb >= n, !n || !nrhs, A && B,
+                                   &info) ||
+      call->mode != hipthru_detail_solver_runs) {
+    return;
+  }
+  if (trans == CUBLAS_OP_C) trans = hipthru_detail_solver_adjoint(call);
+  HIPTHRU_SOLVER_CALL_(getrs, getrs, (cublasOperation_t)trans, n, nrhs, (const Element*)A, lda,
+                       (const int*)pivots, (Element*)B, ldb, info)
+}
+
+// Leaves the factors in A, and the solution in X, which may be B. If A is singular, X is B's copy.
+static inline void hipthru_detail_gesv(hipthru_detail_solver* call, int n, int nrhs, void* A,
+                                       int lda, void* pivots, const void* B, int ldb, void* X,
+                                       int ldx, int* info) {
+  if (!hipthru_detail_solver_begin(call, 1, n >= 0 && nrhs >= 0 && lda >= n && ldb >= n && ldx >= n,
+                                   !n || !nrhs, A && B && X, &info)) {
+    return;
+  }
+  if (!pivots) pivots = hipthru_detail_borrow(&call->work, sizeof(int) * n);
+  const void* given = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, n, nrhs, B, ldb);
+  hipthru_detail_solver_copy(call, hipthru_detail_whole, n, nrhs, given, n, X, ldx);
+  hipthru_detail_getrf(call, n, n, A, lda, pivots, info);
+  hipthru_detail_getrs(call, CUBLAS_OP_N, n, nrhs, A, lda, pivots, X, ldx, NULL);
+  hipthru_detail_solver_undo(call, n, nrhs, given, X, ldx, info);
+}
+
+// The inverse from the factors. C may be A, which a singular matrix then leaves as it is.
+static inline void hipthru_detail_getri(hipthru_detail_solver* call, int n, const void* A, int lda,
+                                        const void* pivots, void* C, int ldc, int* info) {
+  if (!hipthru_detail_solver_begin(call, 1, n >= 0 && lda >= n && ldc >= n, !n, A && C, &info))
+    return;
+  const void* factors = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, n, n, A, lda);
+  hipthru_detail_find_zero_pivot(&call->work, n, hipthru_detail_single(factors, call->type), n,
+                                 info, 1);
+  hipthru_detail_solver_copy(call, hipthru_detail_whole | hipthru_detail_ones, n, n, NULL, 0, C,
+                             ldc);
+  hipthru_detail_getrs(call, CUBLAS_OP_N, n, n, factors, n, pivots, C, ldc, NULL);
+  hipthru_detail_solver_undo(call, n, n, factors, C, ldc, info);
+}
+
+static inline void hipthru_detail_sytrf(hipthru_detail_solver* call, int uplo, int n, void* A,
+                                        int lda, void* pivots, int* info) {
+  if (!hipthru_detail_solver_begin(call, (unsigned)uplo <= 1, n >= 0 && lda >= n, !n, !!A, &info))
+    return;
+  HIPTHRU_SOLVER_RUN_(
+      sytrf, sytrf, (n, (Element*)A, lda, &elements),
+      ((cublasFillMode_t)uplo, n, (Element*)A, lda, (int*)pivots, (Element*)buffer, elements, info))
+}
 
 #endif  // HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_LU_H_

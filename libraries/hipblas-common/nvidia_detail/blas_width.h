@@ -1,0 +1,18 @@
+// The rows of blas_routines.h that both widths have. Only blas_forms.h includes this, many times.
+
+#define HIPTHRU_BLAS_EACH_ROW_(...) HIPTHRU_BLAS_EXPAND_ROW_(__VA_ARGS__, , , HIPTHRU_BLAS_WIDTH_)
+#define HIPTHRU_BLAS_EACH_EX_ROW_(...) \
+  HIPTHRU_BLAS_EXPAND_ROW_(__VA_ARGS__, Ex, _ex, HIPTHRU_BLAS_WIDTH_)
+#define HIPTHRU_BLAS_EXPAND_ROW_(...) HIPTHRU_BLAS_ROW_(__VA_ARGS__)
+
+// hipBLAS spells the strides of gemm alone as long long, which shows in a pointer to the function.
+#undef HIPTHRU_BLAS_STRIDE_TYPE_
+#define HIPTHRU_BLAS_STRIDE_TYPE_ HIPTHRU_BLAS_API_TYPE_(gemm_stride)
+HIPTHRU_BLAS_PRODUCTS_(HIPTHRU_BLAS_EACH_ROW_)
+#undef HIPTHRU_BLAS_STRIDE_TYPE_
+#define HIPTHRU_BLAS_STRIDE_TYPE_ int64_t
+
+HIPTHRU_BLAS_LEVEL_1_(HIPTHRU_BLAS_EACH_ROW_)
+HIPTHRU_BLAS_LEVEL_2_(HIPTHRU_BLAS_EACH_ROW_)
+HIPTHRU_BLAS_LEVEL_3_(HIPTHRU_BLAS_EACH_ROW_)
+HIPTHRU_BLAS_EX_(HIPTHRU_BLAS_EACH_EX_ROW_)

@@ -1,0 +1,68 @@
+// clang-format off
+// hipSOLVER's handles, and its renamed names declared for real, as in hipblas-common's real_names.h.
+
+#ifndef HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_REAL_NAMES_H_
+#define HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_REAL_NAMES_H_
+
+#include <hipblas-common/nvidia_detail/real_names.h>
+#include <hipsolver/nvidia_detail/call.h>
+
+#if HIPTHRU_ROCM_PREFIX_
+typedef void* hipsolverHandle_t;
+typedef void* hipsolverDnParams_t;
+typedef void* hipsolverGesvdjInfo_t;
+typedef void* hipsolverSyevjInfo_t;
+#else
+typedef cusolverDnHandle_t hipsolverHandle_t;
+typedef cusolverDnParams_t hipsolverDnParams_t;
+typedef gesvdjInfo_t hipsolverGesvdjInfo_t;
+typedef syevjInfo_t hipsolverSyevjInfo_t;
+#endif
+typedef hipsolverHandle_t hipsolverDnHandle_t;
+
+#define HIPTHRU_REAL_SOLVER_CONSTANT_(name) HIPTHRU_REAL_CONSTANT_(HIPSOLVER##name, CUSOLVER##name)
+#define HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(name) HIPTHRU_REAL_CONSTANT_(HIPSOLVER##name, CUBLAS##name)
+
+typedef cusolverStatus_t hipsolverStatus_t;
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_SUCCESS)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_NOT_INITIALIZED)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_ALLOC_FAILED)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_INVALID_VALUE)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_MAPPING_ERROR)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_EXECUTION_FAILED)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_INTERNAL_ERROR)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_NOT_SUPPORTED)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_ARCH_MISMATCH)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_ZERO_PIVOT)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_MATRIX_TYPE_NOT_SUPPORTED)
+typedef cublasOperation_t hipsolverOperation_t;
+HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(_OP_N)
+HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(_OP_T)
+HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(_OP_C)
+typedef cublasFillMode_t hipsolverFillMode_t;
+HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(_FILL_MODE_UPPER)
+HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(_FILL_MODE_LOWER)
+typedef cublasSideMode_t hipsolverSideMode_t;
+HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(_SIDE_LEFT)
+HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(_SIDE_RIGHT)
+typedef cusolverEigMode_t hipsolverEigMode_t;
+HIPTHRU_REAL_SOLVER_CONSTANT_(_EIG_MODE_NOVECTOR)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_EIG_MODE_VECTOR)
+typedef cusolverEigType_t hipsolverEigType_t;
+HIPTHRU_REAL_SOLVER_CONSTANT_(_EIG_TYPE_1)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_EIG_TYPE_2)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_EIG_TYPE_3)
+typedef cusolverEigRange_t hipsolverEigRange_t;
+HIPTHRU_REAL_SOLVER_CONSTANT_(_EIG_RANGE_ALL)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_EIG_RANGE_V)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_EIG_RANGE_I)
+typedef cusolverDeterministicMode_t hipsolverDeterministicMode_t;
+HIPTHRU_REAL_SOLVER_CONSTANT_(_DETERMINISTIC_RESULTS)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_ALLOW_NON_DETERMINISTIC_RESULTS)
+typedef cusolverAlgMode_t hipsolverAlgMode_t;
+HIPTHRU_REAL_SOLVER_CONSTANT_(_ALG_0)
+HIPTHRU_REAL_SOLVER_CONSTANT_(_ALG_1)
+typedef cusolverDnFunction_t hipsolverDnFunction_t;
+HIPTHRU_REAL_SOLVER_CONSTANT_(DN_GETRF)
+
+#endif  // HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_REAL_NAMES_H_
