@@ -103,6 +103,8 @@ Words GivenFlags(const Request& request, Language language) {
 Words HipFlags(const Request& request, const GfxTarget& target, const Machine& machine) {
   const std::filesystem::path plugins = machine.prefix / "lib/hipthru";
   Words flags = {"--cuda-path=" + machine.toolkit.root.string(), "-Wno-unknown-cuda-version",
+                 // CUB asks for loops to be unrolled that clang cannot unroll.
+                 "-Wno-pass-failed",
                  // The old driver's objects are those that NVIDIA's device linker takes.
                  "--no-offload-new-driver",
                  // The prelude includes CUDA's headers itself, around AMD's types.
