@@ -2,6 +2,7 @@
 // SHFL instruction.
 //
 // CUDA still declares these names for the host pass and before sm_70, and there its own are chosen.
+// In the ROCm-compatible prefix ours always are, and act on a whole lock-step wavefront.
 // They are not macros, so a program's macro of the same name simply takes over.
 
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_WAVE_WARP_SHUFFLE_H_
