@@ -3,8 +3,12 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_BASE_PLATFORM_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_BASE_PLATFORM_H_
 
-// By a relative name, since some builds include hip_common.h by its full path, with no -I.
+// Some builds include hip_common.h by its full path, with no -I. NVRTC knows only the first form.
+#if __has_include(<hip/nvidia_detail/base/compiler.h>)
+#include <hip/nvidia_detail/base/compiler.h>
+#else
 #include "compiler.h"
+#endif
 
 #if HIPTHRU_ROCM_PREFIX_
 
