@@ -150,7 +150,8 @@ class Finder {
 
 bool ForbidsContraction(const Source& source, std::size_t i) {
   std::string words;
-  while (++i < source.size() && source[i].kind != Kind::kDirectiveEnd) words += source.Spelling(i);
+  for (++i; i < source.size() && source[i].kind != Kind::kDirectiveEnd; ++i)
+    words += source.Spelling(i);
   return words == "STDCFP_CONTRACTOFF" ||
          (tools::StartsWith(words, "clangfp") && tools::Holds(words, "contract(off)"));
 }

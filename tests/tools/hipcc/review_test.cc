@@ -1,6 +1,5 @@
 // hipcc's own warnings, from real runs of nvcc: they rest on files that NVIDIA does not document.
 
-#include <cstdlib>
 #include <map>
 #include <string>
 
@@ -23,7 +22,7 @@ class Review : public ::testing::Test, protected Workspace {
     for (const std::string& line : tools::Split(outcome.output, '\n')) {
       if (!tools::Holds(line, "[-Whipthru-")) continue;
       EXPECT_THAT(line, ::testing::StartsWith("a.hip:"));
-      warnings[std::atoi(line.c_str() + line.find(':') + 1)] += line;
+      warnings[std::stoi(line.substr(line.find(':') + 1))] += line;
     }
     return warnings;
   }
