@@ -18,7 +18,7 @@ HIPTHRU_HOST_DEVICE_ constexpr T min(const T& a, const T& b) {
 }
 
 template <typename T>
-HIPTHRU_HOST_DEVICE_ void swap(T& a, T& b) {
+HIPTHRU_HOST_DEVICE_ void swap(T& a, T& b) noexcept {
   const T first = a;
   a = b;
   b = first;

@@ -35,6 +35,7 @@ namespace rocprim {
     });                                                                                           \
   }
 
+// These also define adjacent_difference_inplace and adjacent_difference_right_inplace.
 HIPTHRU_ADJACENT_DIFFERENCE_(adjacent_difference, SubtractLeft)
 HIPTHRU_ADJACENT_DIFFERENCE_(adjacent_difference_right, SubtractRight)
 

@@ -56,6 +56,7 @@
 
 namespace rocprim {
 
+// These also define multi_histogram_even and multi_histogram_range.
 HIPTHRU_HISTOGRAMS_(histogram_even, MultiHistogramEven, (Level lower, Level upper),
                     (&lower, &upper), (Level * lower, Level* upper), (lower, upper))
 HIPTHRU_HISTOGRAMS_(histogram_range, MultiHistogramRange, (Level * bounds), (&bounds),

@@ -29,6 +29,7 @@
 
 namespace rocprim {
 
+// radix_sort_keys, radix_sort_pairs, radix_sort_keys_desc and radix_sort_pairs_desc.
 HIPTHRU_RADIX_SORTS_IN_ORDER_(, )
 HIPTHRU_RADIX_SORTS_IN_ORDER_(_desc, Descending)
 

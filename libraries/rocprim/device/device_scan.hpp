@@ -31,8 +31,8 @@ struct InitialValue<rocprim::future_value<T, Iterator>> {
 
 // Inclusive if `init` is a cub::NullType, and otherwise exclusive.
 template <typename Sum, typename Input, typename Output, typename Init, typename Op>
-cudaError_t Scan(HIPTHRU_STORAGE_PARAMETERS_, Input input, Output output, Init init, size_t size,
-                 Op op, hipStream_t stream) {
+cudaError_t Scan(HIPTHRU_STORAGE_PARAMETERS_, Input input, Output output, const Init& init,
+                 size_t size, Op op, hipStream_t stream) {
   auto cub_op = ForCub<Sum>(op);
   return ::cub::DispatchScan<Input, Output, decltype(cub_op), Init, unsigned long long,
                              Sum>::Dispatch(storage, bytes, input, output, cub_op, init, size,

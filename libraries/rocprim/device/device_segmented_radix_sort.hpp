@@ -15,6 +15,8 @@
 
 namespace rocprim {
 
+// segmented_radix_sort_keys, segmented_radix_sort_pairs, segmented_radix_sort_keys_desc and
+// segmented_radix_sort_pairs_desc.
 HIPTHRU_SEGMENTED_SORTS_(, )
 HIPTHRU_SEGMENTED_SORTS_(_desc, Descending)
 

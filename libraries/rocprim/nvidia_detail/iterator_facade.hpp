@@ -20,8 +20,6 @@ class IteratorFacade {
   using difference_type = Difference;
   using iterator_category = std::random_access_iterator_tag;
 
-  HIPTHRU_HOST_DEVICE_ explicit IteratorFacade(Position position) : position_(position) {}
-
   HIPTHRU_HOST_DEVICE_ Derived& operator+=(Difference steps) {
     position_ += kDirection * steps;
     return static_cast<Derived&>(*this);
@@ -71,7 +69,11 @@ class IteratorFacade {
     return *this - other >= 0;
   }
 
- protected:
+ private:
+  friend Derived;
+
+  HIPTHRU_HOST_DEVICE_ explicit IteratorFacade(Position position) : position_(position) {}
+
   Position position_;
 };
 

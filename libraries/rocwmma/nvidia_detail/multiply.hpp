@@ -58,6 +58,7 @@ HIPTHRU_COLLECTIVE_ void MultiplyAtoms(ProductOf<T> (&sums)[4], const T* top, co
   [[maybe_unused]] const auto word = [](const T* packs, int i) {
     return PartAt<uint32_t>(packs + i * kPack);
   };
+  // NOLINTBEGIN(bugprone-branch-clone): the instructions differ.
   if constexpr (kDepth == 2 && kAmpere && kIsFloat16<T>) {
     HIPTHRU_MMA_TWO_ATOMS_("m16n8k16.row.col.f32.f16.f16.f32", "+f");
   } else if constexpr (kDepth == 2 && kBfloat) {
@@ -84,6 +85,7 @@ HIPTHRU_COLLECTIVE_ void MultiplyAtoms(ProductOf<T> (&sums)[4], const T* top, co
     MultiplyByShuffles<OwnPack>(sums, top, b);
     MultiplyByShuffles<OwnPack>(sums + 2, bottom, b);
   }
+  // NOLINTEND(bugprone-branch-clone)
 }
 
 #undef HIPTHRU_MMA_TWO_ATOMS_
