@@ -46,6 +46,21 @@ __global__ void SumDown(float* data) {
   data[Index()] = value;
 }
 
+// The same, where only the first lane's sum is used.
+template <bool kHip>
+__global__ void SumDownToFirst(float* data) {
+  const float own = data[Index()];
+  float total = 0;
+  for (int round = 0; round < kRounds; ++round) {
+    float value = own + round;
+    for (int step = kLanes<kHip> / 2; step > 0; step /= 2) {
+      value += kHip ? __shfl_down(value, step) : __nvvm_shfl_sync_down_f32(kWarp, value, step, 31);
+    }
+    total += value;
+  }
+  if (threadIdx.x % kLanes<kHip> == 0) data[Index()] = total;
+}
+
 // Wavefronts take different numbers of rounds, so the block's barrier cannot serve.
 template <bool kHip>
 __global__ void SumXorRagged(float* data) {
@@ -115,6 +130,7 @@ void Kernels(benchmark::State& state, void (*hip)(float*), void (*cuda)(float*))
 
 HIPTHRU_COMPARE_(sum_xor, SumXor);
 HIPTHRU_COMPARE_(sum_down, SumDown);
+HIPTHRU_COMPARE_(sum_down_to_first, SumDownToFirst);
 HIPTHRU_COMPARE_(sum_xor_ragged, SumXorRagged);
 HIPTHRU_COMPARE_(ballot, Votes);
 HIPTHRU_COMPARE_(scan_in_shared, ScanInShared);

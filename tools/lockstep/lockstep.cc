@@ -10,6 +10,7 @@
 #include <llvm/Transforms/Utils/ModuleUtils.h>
 
 #include "tools/lockstep/calls.h"
+#include "tools/lockstep/demand.h"
 #include "tools/lockstep/gates.h"
 #include "tools/lockstep/linearize.h"
 #include "tools/lockstep/meetings.h"
@@ -108,9 +109,10 @@ class Lockstep {
     const Uniformity uniformity(function, Uniformity::kWavefront);
     const Uniformity in_block(function, Uniformity::kBlock);
     Step body = Schedule(function, dominators, loops, uniformity, in_block);
+    Expander expander(function.getDataLayout(), loops);
+    ThreadIndex threads(function, target_, dominators, loops, uniformity, expander);
+    if (target_.has_halves()) NarrowShuffles(function, threads);
     if (orders_memory) {
-      Expander expander(function.getDataLayout(), loops);
-      ThreadIndex threads(function, target_, dominators, loops, uniformity, expander);
       Conflicts conflicts(target_, loops, threads, expander);
       for (Instruction* place : PlaceMeetings(body, target_, conflicts)) InsertMeeting(*place);
     }

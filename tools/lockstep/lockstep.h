@@ -6,6 +6,7 @@
 //  2. normal_form.h  Give the control flow a regular shape.
 //  3. schedule.h     Find the order in which AMD's hardware would run the blocks.
 //  4. meetings.h     Find where lanes must meet to see each other's memory accesses in that order.
+//     demand.h       Find the shuffles that need not cross between the halves of 64 lanes.
 //  5. gates.h        Find where inactive lanes must come along. If none of this is needed, drop the
 //                    copy, and leave the kernel exactly as it was.
 //  6. linearize.h    Rewrite the control flow.

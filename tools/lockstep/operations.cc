@@ -66,6 +66,10 @@ Shuffle::Shuffle(const CallInst& call)
       operand(call.getArgOperand(2)),
       width(call.getArgOperand(3)) {}
 
+void Shuffle::SetWidth(CallInst& call, unsigned width) {
+  call.setArgOperand(3, ConstantInt::get(call.getArgOperand(3)->getType(), width));
+}
+
 Use* MemberMaskOf(Instruction& instruction) {
   static const Regex intrinsic("^llvm\\.nvvm\\.(shfl|vote|match|redux|bar\\.warp)\\..*sync");
   static const Regex statement("(shfl|vote|match|redux)[.a-z]*\\.sync[^;]*\\$([0-9]+) *;");

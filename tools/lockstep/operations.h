@@ -61,6 +61,7 @@ struct Shuffle {
   enum Kind { kIndex, kUp, kDown, kXor, kFirst };
 
   explicit Shuffle(const llvm::CallInst& call);
+  static void SetWidth(llvm::CallInst& call, unsigned width);
 
   Kind kind;
   llvm::Value* value;

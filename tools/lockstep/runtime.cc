@@ -167,7 +167,12 @@ Value* Runtime::LowerShuffle(IRBuilderBase& builder, const Site& site) {
   Value* width = defined(shuffle.width, kWarpSize);
   SmallVector<Value*> arguments{builder.getInt32(shuffle.kind), value, operand, width};
   const Reach reach = ReachOf(*site.call, target_);
-  if (reach == Reach::kWarp) return Call(builder, "warp_shuffle" + utostr(bits), type, arguments);
+  if (reach == Reach::kWarp) {
+    const auto* constant = dyn_cast<ConstantInt>(operand);
+    const bool fixed = constant && !constant->uge(kWarpSize) && isa<ConstantInt>(width);
+    return Call(builder, (fixed ? "fixed_shuffle" : "warp_shuffle") + utostr(bits), type,
+                arguments);
+  }
 
   Value* crosses = builder.getTrue();
   if (reach == Reach::kDependsOnArguments && site.halves_agree) {

@@ -135,7 +135,10 @@ void ThreadIndex::LearnEqual(const Polynomial& zero, Guards& guards) const {
   const Value* variable = varying.terms().begin()->first.front().value;
   Dimensions fixed;
   for (int d = 0; d < 3; ++d) fixed[d] = variable == index_[d];
-  if (IsLane(variable)) fixed.set();
+  const std::optional<Polynomial> offset = LaneOffset(variable);
+  if (offset) fixed.set();
+  const std::optional<std::int64_t> value = (Polynomial(variable) - zero).AsConstant();
+  if (offset && offset->is_zero() && value) guards.lane = *value & (target_.width - 1);
   if (fixed.any()) guards.equations.push_back({zero, fixed});
   LearnAtLeastZero(zero, guards);
   LearnAtLeastZero(Polynomial() - zero, guards);
@@ -149,15 +152,17 @@ void ThreadIndex::LearnAtLeastZero(const Polynomial& polynomial, Guards& guards)
   if ((varying + x).is_zero()) Remember(guards.at_most, polynomial + x);
 }
 
-// Whether no two lanes of a wavefront have the same `value`.
-bool ThreadIndex::IsLane(const Value* value) const {
-  if (value == lane_) return true;
+// If `value` is the lane's number plus an amount that all lanes share, modulo the width, that
+// amount.
+std::optional<Polynomial> ThreadIndex::LaneOffset(const Value* value) const {
+  if (value == lane_) return Polynomial();
+  if (dimensions_ != Dimensions(1)) return std::nullopt;
+  if (value == index_[0]) return Polynomial();
   Value* index = nullptr;
-  if (dimensions_ != Dimensions(1) ||
-      !match(const_cast<Value*>(value), m_And(m_Value(index), m_SpecificInt(target_.width - 1)))) {
-    return false;
-  }
-  return LanePart(expander_.Expand(index)) == Polynomial(index_[0]);
+  if (!match(const_cast<Value*>(value), m_And(m_Value(index), m_SpecificInt(target_.width - 1))))
+    return std::nullopt;
+  const Polynomial offset = expander_.Expand(index) - Polynomial(index_[0]);
+  return LanePart(offset).is_zero() ? std::optional(offset) : std::nullopt;
 }
 
 }  // namespace hipthru::lockstep

@@ -12,6 +12,7 @@
 #include <array>
 #include <bitset>
 #include <map>
+#include <optional>
 
 #include "tools/lockstep/operations.h"
 #include "tools/lockstep/polynomial.h"
@@ -36,6 +37,7 @@ struct Guards {
   llvm::SmallVector<Equation, 1> equations;
   llvm::SmallVector<Polynomial, 2> at_least;  // Bounds on threadIdx.x, the same in all lanes.
   llvm::SmallVector<Polynomial, 2> at_most;
+  std::optional<unsigned> lane;  // The only lane of a wavefront that can get here.
 };
 
 class ThreadIndex {
@@ -62,7 +64,7 @@ class ThreadIndex {
   void Learn(llvm::Value* condition, bool holds, Guards& guards);
   void LearnEqual(const Polynomial& zero, Guards& guards) const;
   void LearnAtLeastZero(const Polynomial& polynomial, Guards& guards) const;
-  bool IsLane(const llvm::Value* value) const;
+  std::optional<Polynomial> LaneOffset(const llvm::Value* value) const;
 
   Target target_;
   const llvm::DominatorTree& dominators_;

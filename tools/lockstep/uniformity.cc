@@ -5,7 +5,9 @@
 #include <llvm/Analysis/UniformityAnalysis.h>
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicsNVPTX.h>
 #include <llvm/IR/PassInstrumentation.h>
+#include <llvm/IR/PatternMatch.h>
 #include <llvm/Support/Regex.h>
 
 #include <memory>
@@ -18,6 +20,7 @@ namespace hipthru::lockstep {
 namespace {
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 
 // Whether the memory of a by-value argument keeps the value that the host gave it.
 bool IsOnlyRead(const Value& pointer) {
@@ -28,11 +31,26 @@ bool IsOnlyRead(const Value& pointer) {
   });
 }
 
+// Whether it depends on threadIdx.x only through threadIdx.x / width.
+bool NamesWavefronts(const Value& value, unsigned width) {
+  auto* whole = const_cast<Value*>(&value);
+  const auto x = m_ZExtOrSelf(m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_tid_x>());
+  std::uint64_t n = 0;
+  if (match(whole, m_LShr(x, m_ConstantInt(n)))) return n >= Log2_32(width);
+  if (match(whole, m_SpecificICmp(ICmpInst::ICMP_UGT, x, m_ConstantInt(n))))
+    return (n + 1) % width == 0;
+  return (match(whole, m_And(x, m_ConstantInt(n))) ||
+          match(whole, m_SpecificICmp(ICmpInst::ICMP_ULT, x, m_ConstantInt(n)))) &&
+         n % width == 0;
+}
+
 class Sources final : public TargetTransformInfoImplBase {
  public:
   Sources(Function& function, Uniformity::Among among)
       : TargetTransformInfoImplBase(function.getDataLayout()),
-        in_wavefront_(among == Uniformity::kWavefront) {
+        in_wavefront_(among == Uniformity::kWavefront),
+        width_(FindTarget(*function.getParent()).value_or(Target{}).width),
+        is_one_dimensional_(IsKernel(function)) {
     for (const Argument& argument : function.args()) {
       if (IsKernel(function) && argument.hasByValAttr() &&
           (argument.onlyReadsMemory() || IsOnlyRead(argument))) {
@@ -40,7 +58,12 @@ class Sources final : public TargetTransformInfoImplBase {
       }
     }
     for (Instruction& instruction : instructions(function)) {
-      if (OperationOf(instruction) == Operation::kWaveCall) sees_all_writes_ = false;
+      if (OperationOf(instruction) == Operation::kWaveCall)
+        sees_all_writes_ = is_one_dimensional_ = false;
+      if (match(&instruction, m_CombineOr(m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_tid_y>(),
+                                          m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_tid_z>()))) {
+        is_one_dimensional_ = false;
+      }
       for (const Access& access : AccessesOf(instruction)) {
         if (access.writes && (access.pointer || !access.is_fence)) writes_.push_back(access);
       }
@@ -54,6 +77,8 @@ class Sources final : public TargetTransformInfoImplBase {
     if (const auto* argument = dyn_cast<Argument>(value)) {
       return FollowsOperandsIf(IsKernel(*argument->getParent()));
     }
+    if (in_wavefront_ && is_one_dimensional_ && NamesWavefronts(*value, width_))
+      return UniformIf(true);
     if (const auto* load = dyn_cast<LoadInst>(value)) return FollowsOperandsIf(IsSteady(*load));
     if (const auto* call = dyn_cast<CallInst>(value)) return OfCall(*call);
     return FollowsOperandsIf(!isa<AtomicRMWInst, AtomicCmpXchgInst, VAArgInst>(value));
@@ -79,12 +104,12 @@ class Sources final : public TargetTransformInfoImplBase {
     }
   }
 
-  static bool IsBroadcast(const CallInst& call) {
+  bool IsBroadcast(const CallInst& call) const {
     const Shuffle shuffle(call);
     const auto* width = dyn_cast<ConstantInt>(shuffle.width);
     return shuffle.kind == Shuffle::kFirst ||
            (shuffle.kind == Shuffle::kIndex && isa<ConstantInt>(shuffle.operand) && width &&
-            width->equalsInt(FindTarget(*call.getModule()).value_or(Target{}).width));
+            width->equalsInt(width_));
   }
 
   static bool IsFunctionOfOperands(const CallInst& call) {
@@ -109,6 +134,8 @@ class Sources final : public TargetTransformInfoImplBase {
   }
 
   bool in_wavefront_;
+  unsigned width_;
+  bool is_one_dimensional_;  // On the trust that thread_index.h explains.
   DenseSet<const Value*> constant_arguments_;
   std::vector<Access> writes_;
   bool sees_all_writes_ = true;

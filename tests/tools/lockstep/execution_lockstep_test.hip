@@ -160,7 +160,7 @@ __global__ void SumDown(Mask* out) {
   const int t = threadIdx.x;
   double sum = t;
   for (int step = kWidth / 2; step > 0; step /= 2) sum += __shfl_down(sum, step);
-  out[t] = t % kWidth == 0 ? static_cast<Mask>(sum) : 0;
+  if (t % kWidth == 0) out[t] = static_cast<Mask>(sum);
 }
 
 TEST_F(LockstepTest, LanesPastTheEndOfABlockReadAsZero) {

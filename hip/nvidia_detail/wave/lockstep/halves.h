@@ -25,8 +25,7 @@ struct Wave {
   unsigned int phase;  // The number of meetings at the post's barrier.
   unsigned int post;   // These are addresses in shared memory.
   unsigned int slots;
-  unsigned int
-      turn_bytes;  // From one turn's slots to the other's. Zero if there is no room for two.
+  unsigned int turn_bytes;  // From one turn's slots to the other's, or zero if they are the same.
 
   HIPTHRU_LOCKSTEP_INLINE_ bool paired() const { return !parted && lanes > 32; }
 };
@@ -94,16 +93,16 @@ HIPTHRU_LOCKSTEP_INLINE_ void ArriveAndWait(const Wave& wave) {
 // Waits for all lanes of the wavefront that run this code, and makes their accesses visible to each
 // other. `with_block` says that every warp of the block comes here, unless it has left the kernel.
 HIPTHRU_LOCKSTEP_INLINE_ void MeetHalves(Wave& wave, bool with_block) {
-  if (with_block) {
-    __nvvm_bar_sync(0);
-    wave.turn ^= 1;
-    return;
-  }
+  if (with_block) return __nvvm_bar_sync(0);
   __nvvm_bar_warp_sync(kAllLanes);
   if (!wave.paired()) return;
   ArriveAndWait(wave);
   ++wave.phase;
-  wave.turn ^= 1;
+}
+
+HIPTHRU_LOCKSTEP_INLINE_ void MeetAndTakeTurns(Wave& wave, bool with_block) {
+  MeetHalves(wave, with_block);
+  wave.turn ^= with_block || wave.paired();
 }
 
 // Trades a word, the same in all lanes of a half, for the other half's: zero if that is not here.
@@ -111,9 +110,24 @@ template <typename Word>
 HIPTHRU_LOCKSTEP_INLINE_ Word Trade(Wave& wave, bool with_block, Word word) {
   const unsigned int messages = wave.post + 8 + wave.turn * 16, half = wave.lane / 32;
   StoreShared(messages + half * 8, word);
-  MeetHalves(wave, with_block);
+  MeetAndTakeTurns(wave, with_block);
   LoadShared(messages + (half ^ 1) * 8, word);
   return wave.paired() ? word : 0;
+}
+
+// A wavefront's slots are one or two rows of 32-bit words. Those of lanes past the block's end stay
+// zero, which is what a shuffle is to read from them.
+enum : unsigned int { kRowBytes = 64 * 4 };
+
+HIPTHRU_LOCKSTEP_INLINE_ void ClearMissingLanes(const Wave& wave, unsigned int rows) {
+#pragma nounroll
+  for (unsigned int lane = wave.lanes + wave.lane; lane < 64; lane += wave.lanes) {
+    for (unsigned int row = 0; row < 2; ++row) {
+      if (row >= rows) break;
+      StoreShared(wave.slots + row * kRowBytes + lane * 4, 0u);
+      StoreShared(wave.slots + row * kRowBytes + lane * 4 + wave.turn_bytes, 0u);
+    }
+  }
 }
 
 // The value of lane `source`, or zero if that does not exist or its half is not here.
@@ -121,12 +135,15 @@ template <typename Word>
 HIPTHRU_LOCKSTEP_INLINE_ Word ReadAcross(Wave& wave, bool with_block, Word value,
                                          unsigned int source) {
   const unsigned int slots = wave.slots + wave.turn * wave.turn_bytes;
+  unsigned int low = static_cast<unsigned int>(value), high = (value + 0ull) >> 32;
   if (!with_block) __nvvm_bar_warp_sync(kAllLanes);  // A half on its own takes no turns.
-  StoreShared(slots + wave.lane * sizeof(Word), value);
-  MeetHalves(wave, with_block);
-  LoadShared(slots + source * sizeof(Word), value);
+  StoreShared(slots + wave.lane * 4, low);
+  if (sizeof(Word) > 4) StoreShared(slots + kRowBytes + wave.lane * 4, high);
+  MeetAndTakeTurns(wave, with_block);
+  LoadShared(slots + source * 4, low);
+  if (sizeof(Word) > 4) LoadShared(slots + kRowBytes + source * 4, high);
   if (wave.turn_bytes == 0) MeetHalves(wave, with_block);
-  return source < wave.lanes && !(wave.parted && (source ^ wave.lane) >= 32) ? value : 0;
+  return wave.parted && (source ^ wave.lane) >= 32 ? 0 : high * 0x100000000ull + low;
 }
 
 }  // namespace lockstep

@@ -123,6 +123,34 @@ HIPTHRU_RUNTIME_SHUFFLE_(unsigned int, 32)
 HIPTHRU_RUNTIME_SHUFFLE_(unsigned long long, 64)
 #undef HIPTHRU_RUNTIME_SHUFFLE_
 
+// The same, where the operand is a constant below 32 and the width is a constant. The instruction
+// then finds the source itself.
+HIPTHRU_RUNTIME_(unsigned int, fixed_shuffle32)(Wave* wave, int kind, unsigned int value,
+                                                int operand, int width) {
+  const unsigned int group = width < 32 ? width : 32, segments = (32 - group) << 8;
+  if (kind == kUp) return __nvvm_shfl_sync_up_i32(kAllLanes, value, operand, segments);
+  if (kind != kDown) {
+    value = kind == kXor ? __nvvm_shfl_sync_bfly_i32(kAllLanes, value, operand, segments | 31)
+                         : __nvvm_shfl_sync_idx_i32(kAllLanes, value, operand, segments | 31);
+    return SourceLane(kind, wave->lane, operand, width) < wave->lanes ? value : 0;
+  }
+  // Bit d says that the lane d further on is in the group and does not exist. All steps share this.
+  const unsigned int to_group_end = group - wave->lane % group,
+                     to_block_end = wave->lanes - wave->lane;
+  const unsigned int missing =
+      to_block_end < to_group_end ? ~0u >> (32 - to_group_end) & ~0u << to_block_end : 0;
+  value = __nvvm_shfl_sync_down_i32(kAllLanes, value, operand, segments | 31);
+  return missing >> operand & 1 ? 0 : value;
+}
+
+HIPTHRU_RUNTIME_(unsigned long long, fixed_shuffle64)(Wave* wave, int kind,
+                                                      unsigned long long value, int operand,
+                                                      int width) {
+  const unsigned long long high =
+      __hipthru_runtime_fixed_shuffle32(wave, kind, value >> 32, operand, width);
+  return high << 32 | __hipthru_runtime_fixed_shuffle32(wave, kind, value, operand, width);
+}
+
 #if HIPTHRU_WAVEFRONT_SIZE_ == 64
 
 // `memory` holds `slots` slots, and after them a post for each wavefront.
@@ -131,6 +159,7 @@ HIPTHRU_RUNTIME_(void, connect)(Wave* wave, unsigned int memory, unsigned int sl
   wave->post = memory + slots * slot_bytes + wave->thread / kWidth * kPostBytes;
   wave->slots = memory + (wave->thread - wave->lane) * slot_bytes;
   wave->turn_bytes = BlockThreads() <= slots / 2 ? slots / 2 * slot_bytes : 0;
+  if (slot_bytes != 0) ClearMissingLanes(*wave, slot_bytes / 4);
   if (!needs_barriers) return;
   wave->lanes = FromWarp(wave->lanes, 0);  // As for Agreed.
   if (wave->lane == 0) InitBarrier(*wave);

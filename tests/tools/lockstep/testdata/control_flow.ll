@@ -69,7 +69,8 @@ done:
 ; An xor below 32, and a group of 32, stay in their warps.
 ; CHECK-LABEL: @inside_halves(
 ; CHECK-NOT: runtime_connect
-; CHECK-COUNT-2: runtime_warp_shuffle32
+; CHECK: runtime_fixed_shuffle32
+; CHECK: runtime_warp_shuffle32
 ; CHECK: ret void
 define ptx_kernel void @inside_halves(ptr %out, i32 %v) {
   %a = call i32 @__hipthru_shuffle32(i32 3, i32 %v, i32 16, i32 64)
@@ -92,6 +93,43 @@ work:
   %odd = trunc i32 %a to i1
   %lanes = call i64 @__hipthru_ballot(i1 %odd)
   store i64 %lanes, ptr %out
+  br label %done
+done:
+  ret void
+}
+
+; Lane 0 reads 32, and then 16. Only the other lanes would cross in the second step.
+; CHECK-LABEL: @only_lane_zero(
+; CHECK: runtime_shuffle32
+; CHECK-NEXT: runtime_fixed_shuffle32
+define ptx_kernel void @only_lane_zero(ptr %out) {
+entry:
+  %t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %a = call i32 @__hipthru_shuffle32(i32 2, i32 %t, i32 32, i32 64)
+  %b = call i32 @__hipthru_shuffle32(i32 2, i32 %a, i32 16, i32 64)
+  %lane = and i32 %t, 63
+  %first = icmp eq i32 %lane, 0
+  br i1 %first, label %store, label %done
+store:
+  store i32 %b, ptr %out
+  br label %done
+done:
+  ret void
+}
+
+; Lane 16 reads 32 in the second step, and that lane keeps its own value in the first.
+; CHECK-LABEL: @only_lane_sixteen(
+; CHECK: runtime_warp_shuffle32
+; CHECK-NEXT: runtime_shuffle32
+define ptx_kernel void @only_lane_sixteen(ptr %out) {
+entry:
+  %t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %a = call i32 @__hipthru_shuffle32(i32 2, i32 %t, i32 32, i32 64)
+  %b = call i32 @__hipthru_shuffle32(i32 2, i32 %a, i32 16, i32 64)
+  %first = icmp eq i32 %t, 16
+  br i1 %first, label %store, label %done
+store:
+  store i32 %b, ptr %out
   br label %done
 done:
   ret void
