@@ -54,7 +54,8 @@ void MacroScopes::LexedFileChanged(clang::FileID, LexedFileChangeReason reason,
                                    clang::SrcMgr::CharacteristicKind, clang::FileID,
                                    clang::SourceLocation location) {
   if (reason == LexedFileChangeReason::ExitFile) {
-    if (depth_ > 0 && --depth_ == 0) ChangeSides(location);
+    if (depth_ == 1) ChangeSides(location);
+    if (depth_ > 0) --depth_;
   } else if (depth_ > 0 || entering_implementation_) {
     if (depth_++ == 0) ChangeSides(location);
   }

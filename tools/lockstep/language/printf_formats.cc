@@ -70,7 +70,7 @@ Format Translate(llvm::StringRef rest) {
   return format;
 }
 
-bool Rewrite(llvm::CallBase& call) {
+bool RewriteFormat(llvm::CallBase& call) {
   llvm::StringRef original;
   if (!llvm::getConstantStringInfo(call.getArgOperand(0)->stripPointerCasts(), original)) {
     return false;
@@ -99,7 +99,7 @@ bool RewritePrintfFormats(llvm::Module& device) {
   bool changed = false;
   for (llvm::User* user : vprintf->users()) {
     auto* const call = llvm::dyn_cast<llvm::CallBase>(user);
-    if (call != nullptr && call->getCalledOperand() == vprintf) changed |= Rewrite(*call);
+    if (call != nullptr && call->getCalledOperand() == vprintf) changed |= RewriteFormat(*call);
   }
   return changed;
 }
