@@ -121,13 +121,17 @@ TEST_F(ModuleKernel, TakesAPaddedBufferDuringCapture) {
   EXPECT_EQ(Sum(), 1);
 }
 
-TEST_F(ModuleKernel, CanBeGivenMoreSharedMemory) {
-  constexpr int kBytes = 64 << 10;
+TEST_F(ModuleKernel, HasAmdsSharedMemoryAndCanBeGivenMore) {
+  constexpr int kBytes = 65 << 10;
+  int most = 0;
+  EXPECT_HIP(Launch(64 << 10));
+  ASSERT_EQ(cudaDeviceGetAttribute(&most, cudaDevAttrMaxSharedMemoryPerBlockOptin, 0), cudaSuccess);
+  if (most < kBytes) GTEST_SKIP() << "the GPU has no more";
   EXPECT_EQ(Launch(kBytes), hipErrorInvalidValue);
   EXPECT_HIP(hipFuncSetAttribute(add_, hipFuncAttributeMaxDynamicSharedMemorySize, kBytes));
   EXPECT_EQ(hipGetLastError(), hipErrorInvalidValue);
   EXPECT_HIP(Launch(kBytes));
-  EXPECT_EQ(Sum(), 1);
+  EXPECT_EQ(Sum(), 2);
 }
 
 TEST_F(ModuleKernel, CanBeAGraphsNode) {
