@@ -81,7 +81,8 @@ struct alignas(2 * sizeof(T)) ComplexNumber {
 }  // namespace hipthru
 
 // AMD's headers add these to std, and programs call them so.
-namespace std {  // NOLINT(bugprone-std-namespace-modification)
+// NOLINTBEGIN(bugprone-std-namespace-modification)
+namespace std {
 
 #define HIPTHRU_OF_COMPLEX_(Result, name, ...)                                            \
   template <typename T, typename Library>                                                 \
@@ -101,6 +102,7 @@ HIPTHRU_HOST_DEVICE_ hipthru::detail::ComplexNumber<T, Library> conj(
 }
 
 }  // namespace std
+// NOLINTEND(bugprone-std-namespace-modification)
 
 #endif  // __cplusplus
 

@@ -175,15 +175,23 @@ TEST_F(Contract, OnlyAnArrayThatTheHostMustReadCannotBeCaptured) {
   ExpectOk(rocblas_set_stream(handle_, nullptr));
 }
 
-// The routines that only hipBLAS has.
-class Lapack : public DenseTest<hipblasHandle_t, hipblasCreate, hipblasDestroy> {};
-INSTANTIATE_TEST_SUITE_P(Of, Lapack, EachType());
+// hipBLAS's side of the shared routines, and those that only it has.
+class Hipblas : public DenseTest<hipblasHandle_t, hipblasCreate, hipblasDestroy> {};
+INSTANTIATE_TEST_SUITE_P(Of, Hipblas, EachType());
 
 #define HIPBLAS(name, ...) \
   ExpectOk(                \
       STATUS_BY_TYPE(hipblasS##name, hipblasD##name, hipblasC##name, hipblasZ##name, __VA_ARGS__))
 
-TEST_P(Lapack, StridedFormsSolve) {
+TEST_P(Hipblas, BatchedFormsThatCublasLacks) {
+  const Batch a = Of(EACH(Regular(3))), x = Any(1, 3), y = Any(1, 3);
+  HIPBLAS(copyBatched, 3, LISTED(x), LISTED(y), kItems);
+  HIPBLAS(trmvStridedBatched_64, HIPBLAS_FILL_MODE_UPPER, HIPBLAS_OP_T, HIPBLAS_DIAG_NON_UNIT, 3,
+          STRIDED(a), STRIDED(y), kItems);
+  ExpectHolds(y, EACH(x[i] * Upper(a[i])));
+}
+
+TEST_P(Hipblas, StridedFormsSolve) {
   const Batch a =
       Of(EACH(Draw(4, 4) + Matrix(4, 4, [](int r, int c) { return r + c == 3 ? 8 : 0; })));
   const Batch x = Any(4, 2), b = Of(EACH(a[i] * x[i]));

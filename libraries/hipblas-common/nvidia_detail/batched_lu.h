@@ -32,7 +32,7 @@ static inline void hipthru_detail_getrf_batch(hipthru_detail_blas* call, int n,
   if (hipthru_detail_blas_status(call)) return;
   HIPTHRU_BY_TYPE_(
       A.type, cublasSgetrfBatched, cublasDgetrfBatched, cublasCgetrfBatched, cublasZgetrfBatched,
-      call->status = routine(call->handle, n, (Element**)matrices, lda, packed, info, count))
+      call->status = routine(call->handle, n, (Element_**)matrices, lda, packed, info, count))
   hipthru_detail_copy_pivots(work, n, packed, n, pivots, stride, count);
 }
 
@@ -50,8 +50,8 @@ static inline void hipthru_detail_getrs_batch(hipthru_detail_blas* call, cublasO
   if (hipthru_detail_blas_status(call)) return;
   HIPTHRU_BY_TYPE_(A.type, cublasSgetrsBatched, cublasDgetrsBatched, cublasCgetrsBatched,
                    cublasZgetrsBatched,
-                   call->status = routine(call->handle, trans, n, nrhs, (const Element**)factors,
-                                          lda, packed, (Element**)sides, ldb, bad_argument, count))
+                   call->status = routine(call->handle, trans, n, nrhs, (const Element_**)factors,
+                                          lda, packed, (Element_**)sides, ldb, bad_argument, count))
 }
 
 // C must not be A.
@@ -67,8 +67,8 @@ static inline void hipthru_detail_getri_batch(hipthru_detail_blas* call, int n,
   if (hipthru_detail_blas_status(call)) return;
   HIPTHRU_BY_TYPE_(A.type, cublasSgetriBatched, cublasDgetriBatched, cublasCgetriBatched,
                    cublasZgetriBatched,
-                   call->status = routine(call->handle, n, (const Element**)factors, lda, packed,
-                                          (Element**)inverses, ldc, info, count))
+                   call->status = routine(call->handle, n, (const Element_**)factors, lda, packed,
+                                          (Element_**)inverses, ldc, info, count))
 }
 
 #endif  // HIPTHRU_LIBRARIES_HIPBLAS_COMMON_NVIDIA_DETAIL_BATCHED_LU_H_

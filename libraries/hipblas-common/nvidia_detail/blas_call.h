@@ -182,6 +182,7 @@ HIPTHRU_COLD_ static void hipthru_detail_blas_clear_result(hipthru_detail_blas* 
 static inline int hipthru_detail_blas_has_work(hipthru_detail_blas* call, int64_t count) {
   const int saw = call->saw;
   const int has_result = call->result.type >= 0;
+  const int lacks_result = has_result && !call->result.data;
   int status = call->status;
   if (status != CUBLAS_STATUS_SUCCESS) return 0;
   if (saw & hipthru_detail_saw_bad_value) {
@@ -193,14 +194,12 @@ static inline int hipthru_detail_blas_has_work(hipthru_detail_blas* call, int64_
     status = hipthru_detail_only_asked;
   } else if (count <= 0) {
     return 0;
-  } else if (has_result && !call->result.data) {
-    status = hipthru_detail_bad_pointer;
-  } else if (saw & hipthru_detail_saw_empty) {
+  } else if ((saw & hipthru_detail_saw_empty) && !lacks_result) {
     if (has_result) hipthru_detail_blas_clear_result(call, count);
     return 0;
   } else if (saw & hipthru_detail_saw_unknown_type) {
     status = CUBLAS_STATUS_NOT_SUPPORTED;
-  } else if ((call->scalar_count > 0 && !call->scalars[0]) ||
+  } else if (lacks_result || (call->scalar_count > 0 && !call->scalars[0]) ||
              (call->scalar_count > 1 && !call->scalars[1]) ||
              (saw >= hipthru_detail_saw_null_output &&
               !hipthru_detail_blas_nulls_are_unused(call))) {

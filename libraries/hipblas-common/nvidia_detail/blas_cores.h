@@ -31,19 +31,26 @@
                     ? plain##width(handle signature(HIPTHRU_BLAS_PASS_PLAIN_, T, R))        \
                     : strided##width(handle signature(HIPTHRU_BLAS_PASS_STRIDED_, T, R));
 
-// cuBLAS has no strided trsm, so the matrices are listed for its batched one.
+// cuBLAS has no strided trsm, so the matrices are listed for its batched one. With an alpha of 0
+// it still solves with A, which AMD does not read.
 #define HIPTHRU_BLAS_RUN_TRSM_(signature, T, R, width, functions)       \
   HIPTHRU_BLAS_APPLY_(HIPTHRU_BLAS_RUN_LISTED_, signature, T, R, width, \
                       HIPTHRU_BLAS_UNWRAP_ functions)
-#define HIPTHRU_BLAS_RUN_LISTED_(signature, T, R, width, plain, array)                  \
-  const int64_t item = 0;                                                               \
-  if (!A.is_array && batch_count == 1) {                                                \
-    return plain##width(handle signature(HIPTHRU_BLAS_PASS_PLAIN_, T, R));              \
-  }                                                                                     \
-  A.data = hipthru_detail_pointers(hipthru_detail_blas_work(&call), A, 0, batch_count); \
-  B.data = hipthru_detail_pointers(&call.work, B, 0, batch_count);                      \
-  if (!hipthru_detail_blas_status(&call)) {                                             \
-    call.status = array##width(handle signature(HIPTHRU_BLAS_PASS_ARRAY_, T, R));       \
+#define HIPTHRU_BLAS_RUN_LISTED_(signature, T, R, width, plain, array)                       \
+  const int64_t item = 0;                                                                    \
+  if (call.null_count > 0 ||                                                                 \
+      (hipthru_detail_blas_on_host(handle) && hipthru_detail_blas_scalar_is(&call, 0, 0))) { \
+    hipthru_detail_fill(hipthru_detail_blas_work(&call), hipthru_detail_whole, m, n, B, ldb, \
+                        batch_count);                                                        \
+    return hipthru_detail_blas_status(&call);                                                \
+  }                                                                                          \
+  if (!A.is_array && batch_count == 1) {                                                     \
+    return plain##width(handle signature(HIPTHRU_BLAS_PASS_PLAIN_, T, R));                   \
+  }                                                                                          \
+  A.data = hipthru_detail_pointers(hipthru_detail_blas_work(&call), A, 0, batch_count);      \
+  B.data = hipthru_detail_pointers(&call.work, B, 0, batch_count);                           \
+  if (!hipthru_detail_blas_status(&call)) {                                                  \
+    call.status = array##width(handle signature(HIPTHRU_BLAS_PASS_ARRAY_, T, R));            \
   }
 
 #define HIPTHRU_BLAS_APPLY_(macro, ...) macro(__VA_ARGS__)
@@ -95,6 +102,7 @@
 // The inverted diagonal blocks that a program may give only save AMD time, and are not read.
 #define HIPTHRU_BLAS_INT_ int
 HIPTHRU_BLAS_CORE_(hipthru_detail_trsm_ex, HIPTHRU_BLAS_TRSM_EX_, , ,
+                   if (call.null_count > 0) A.data = NULL;
                    HIPTHRU_BY_TYPE_(compute_type, hipthru_detail_rocblas_strsm,
                                     hipthru_detail_rocblas_dtrsm, hipthru_detail_rocblas_ctrsm,
                                     hipthru_detail_rocblas_ztrsm,

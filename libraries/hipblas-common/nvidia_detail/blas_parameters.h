@@ -79,10 +79,13 @@ typedef cublasGemmAlgo_t hipthru_detail_cuda_algorithm;
 #define HIPTHRU_BLAS_RULE_ANY_(name) hipthru_detail_blas_step(&call, name, 0);
 #define HIPTHRU_BLAS_RULE_NONZERO_(name) hipthru_detail_blas_step(&call, name, name == 0);
 #define HIPTHRU_BLAS_RULE_BAND_(name) hipthru_detail_blas_size(&call, name, 0, 0);
-#define HIPTHRU_BLAS_RULE_EXTENT_(name) hipthru_detail_blas_size(&call, name, 0, hipthru_detail_saw_empty);
-#define HIPTHRU_BLAS_RULE_DEPTH_(name) hipthru_detail_blas_size(&call, name, 0, hipthru_detail_saw_no_depth);
+#define HIPTHRU_BLAS_RULE_EXTENT_(name) \
+  hipthru_detail_blas_size(&call, name, 0, hipthru_detail_saw_empty);
+#define HIPTHRU_BLAS_RULE_DEPTH_(name) \
+  hipthru_detail_blas_size(&call, name, 0, hipthru_detail_saw_no_depth);
 #define HIPTHRU_BLAS_RULE_LENGTH_(name) \
-  call.saw |= hipthru_detail_saw_level_1; hipthru_detail_blas_size(&call, name, INT64_MIN, hipthru_detail_saw_empty);
+  call.saw |= hipthru_detail_saw_level_1; hipthru_detail_blas_size(&call, name, INT64_MIN, \
+      hipthru_detail_saw_empty);
 
 // LD_(name, least). AMD takes 0 for a matrix with no rows, and cuBLAS does not.
 #define HIPTHRU_BLAS_DECLARE_LD_ HIPTHRU_BLAS_DECLARE_INT_
@@ -93,20 +96,26 @@ typedef cublasGemmAlgo_t hipthru_detail_cuda_algorithm;
 #define HIPTHRU_BLAS_PASS_LD_(form, name, least) , name > 0 ? name : 1
 
 // SCALAR_(key, type, name). `type` is a cudaDataType_t, in the core's terms.
-#define HIPTHRU_BLAS_DECLARE_SCALAR_(form, key, type, name) , const HIPTHRU_BLAS_API_TYPE_(key)* name
+#define HIPTHRU_BLAS_DECLARE_SCALAR_(form, key, type, name) \
+  , const HIPTHRU_BLAS_API_TYPE_(key)* name
 #define HIPTHRU_BLAS_FORWARD_SCALAR_(form, key, type, name) , name
 #define HIPTHRU_BLAS_ACCEPT_SCALAR_(key, type, name) , const void* name
-#define HIPTHRU_BLAS_CHECK_SCALAR_(key, type, name) name = hipthru_detail_blas_scalar(&call, name, type);
+#define HIPTHRU_BLAS_CHECK_SCALAR_(key, type, name) \
+  name = hipthru_detail_blas_scalar(&call, name, type);
 #define HIPTHRU_BLAS_FETCH_SCALAR_(...)
 #define HIPTHRU_BLAS_PASS_SCALAR_(form, key, type, name) , (const hipthru_detail_cuda_##key*)name
 
 // DATA_(use, key, type, name), a vector or a matrix. `use` is IN_, OUT_ or SPARE_.
-#define HIPTHRU_BLAS_DECLARE_DATA_(form, use, key, type, name) , HIPTHRU_BLAS_CONST_##use HIPTHRU_BLAS_POINTER_##form(key, name)
+#define HIPTHRU_BLAS_DECLARE_DATA_(form, use, key, type, name) \
+  , HIPTHRU_BLAS_CONST_##use HIPTHRU_BLAS_POINTER_##form(key, name)
 #define HIPTHRU_BLAS_FORWARD_DATA_(form, use, key, type, name) , HIPTHRU_BLAS_BATCH_##form(name)
 #define HIPTHRU_BLAS_ACCEPT_DATA_(use, key, type, name) , hipthru_detail_batch name
-#define HIPTHRU_BLAS_CHECK_DATA_(use, key, value, name) name.type = value; HIPTHRU_BLAS_NOTE_NULL_##use(name)
-#define HIPTHRU_BLAS_FETCH_DATA_(use, key, type, name) hipthru_detail_blas_fetch(&call, &name, batch_count);
-#define HIPTHRU_BLAS_PASS_DATA_(form, use, key, type, name) , HIPTHRU_BLAS_ADDRESS_##form(HIPTHRU_BLAS_CONST_##use hipthru_detail_cuda_##key, name)
+#define HIPTHRU_BLAS_CHECK_DATA_(use, key, value, name) \
+  name.type = value; HIPTHRU_BLAS_NOTE_NULL_##use(name)
+#define HIPTHRU_BLAS_FETCH_DATA_(use, key, type, name) \
+  hipthru_detail_blas_fetch(&call, &name, batch_count);
+#define HIPTHRU_BLAS_PASS_DATA_(form, use, key, type, name) \
+  , HIPTHRU_BLAS_ADDRESS_##form(HIPTHRU_BLAS_CONST_##use hipthru_detail_cuda_##key, name)
 #define HIPTHRU_BLAS_CONST_IN_ const
 #define HIPTHRU_BLAS_CONST_OUT_
 #define HIPTHRU_BLAS_CONST_SPARE_ const
@@ -124,7 +133,8 @@ typedef cublasGemmAlgo_t hipthru_detail_cuda_algorithm;
 #define HIPTHRU_BLAS_ADDRESS_STRIDED_(T, name) (T*)name.data
 
 // BYTES_ is DATA_ for the _ex forms, which take even an array of pointers as a void*.
-#define HIPTHRU_BLAS_DECLARE_BYTES_(form, use, key, type, name) , HIPTHRU_BLAS_CONST_##use void* name
+#define HIPTHRU_BLAS_DECLARE_BYTES_(form, use, key, type, name) \
+  , HIPTHRU_BLAS_CONST_##use void* name
 #define HIPTHRU_BLAS_FORWARD_BYTES_ HIPTHRU_BLAS_FORWARD_DATA_
 #define HIPTHRU_BLAS_ACCEPT_BYTES_ HIPTHRU_BLAS_ACCEPT_DATA_
 #define HIPTHRU_BLAS_CHECK_BYTES_ HIPTHRU_BLAS_CHECK_DATA_
@@ -132,7 +142,8 @@ typedef cublasGemmAlgo_t hipthru_detail_cuda_algorithm;
 #define HIPTHRU_BLAS_PASS_BYTES_ HIPTHRU_BLAS_PASS_DATA_
 
 // STRIDE_(name), where the strided form has the stride of that operand.
-#define HIPTHRU_BLAS_DECLARE_STRIDE_(form, name) HIPTHRU_BLAS_IF_STRIDED_##form(, HIPTHRU_BLAS_STRIDE_TYPE_ stride_##name)
+#define HIPTHRU_BLAS_DECLARE_STRIDE_(form, name) \
+  HIPTHRU_BLAS_IF_STRIDED_##form(, HIPTHRU_BLAS_STRIDE_TYPE_ stride_##name)
 #define HIPTHRU_BLAS_FORWARD_STRIDE_(...)
 #define HIPTHRU_BLAS_ACCEPT_STRIDE_(...)
 #define HIPTHRU_BLAS_CHECK_STRIDE_(...)
@@ -143,7 +154,8 @@ typedef cublasGemmAlgo_t hipthru_detail_cuda_algorithm;
 #define HIPTHRU_BLAS_IF_STRIDED_STRIDED_(...) __VA_ARGS__
 
 // COUNT_(), where the two batched forms have the number of items.
-#define HIPTHRU_BLAS_DECLARE_COUNT_(form, nothing) HIPTHRU_BLAS_IF_BATCHED_##form(, HIPTHRU_BLAS_INT_ batch_count)
+#define HIPTHRU_BLAS_DECLARE_COUNT_(form, nothing) \
+  HIPTHRU_BLAS_IF_BATCHED_##form(, HIPTHRU_BLAS_INT_ batch_count)
 #define HIPTHRU_BLAS_FORWARD_COUNT_(form, nothing) , HIPTHRU_BLAS_ITEMS_##form
 #define HIPTHRU_BLAS_ACCEPT_COUNT_(...) , HIPTHRU_BLAS_INT_ batch_count
 #define HIPTHRU_BLAS_CHECK_COUNT_(...)
@@ -162,7 +174,8 @@ typedef cublasGemmAlgo_t hipthru_detail_cuda_algorithm;
 #define HIPTHRU_BLAS_ACCEPT_RESULT_(key, type) , void* result
 #define HIPTHRU_BLAS_CHECK_RESULT_(key, type) call.result = hipthru_detail_strided(result, type, 1);
 #define HIPTHRU_BLAS_FETCH_RESULT_(...)
-#define HIPTHRU_BLAS_PASS_RESULT_(form, key, type) , (hipthru_detail_cuda_##key*)hipthru_detail_item(&call.result, item)
+#define HIPTHRU_BLAS_PASS_RESULT_(form, key, type) \
+  , (hipthru_detail_cuda_##key*)hipthru_detail_item(&call.result, item)
 
 // VALUE_(T, name) reaches the core as it is, and goes no further.
 #define HIPTHRU_BLAS_DECLARE_VALUE_(form, T, name) , T name

@@ -46,7 +46,7 @@ static inline float hipthru_detail_widen(uint16_t bits, int type) {
 }
 
 // Runs a statement with the one of four functions that suits `type`. The statement calls it as
-// `routine`, and may name the types Element and Real.
+// `routine`, and may name the types Element_ and Real_.
 #define HIPTHRU_BY_TYPE_(type, for_s, for_d, for_c, for_z, ...)                      \
   switch (type) {                                                                    \
     case CUDA_R_32F: HIPTHRU_WITH_TYPE_(float, float, for_s, __VA_ARGS__) break;     \
@@ -57,8 +57,8 @@ static inline float hipthru_detail_widen(uint16_t bits, int type) {
 
 #define HIPTHRU_WITH_TYPE_(T, R, function, ...)     \
   {                                                 \
-    typedef T Element __attribute__((unused));      \
-    typedef R Real __attribute__((unused));         \
+    typedef T Element_ __attribute__((unused));     \
+    typedef R Real_ __attribute__((unused));        \
     __typeof__(&function) const routine = function; \
     __VA_ARGS__;                                    \
   }

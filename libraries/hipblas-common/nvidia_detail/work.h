@@ -13,6 +13,7 @@
 typedef struct {
   struct hipthru_detail_attachment attachment;
   struct hipthru_detail_block* blocks;
+  pthread_mutex_t blocks_mutex;  // Threads share a cuBLASLt handle, each with its own stream.
   void* host_memory;
   size_t host_bytes;
   int is_size_query;  // rocBLAS is being asked for a workspace's size, and computes nothing.
@@ -68,9 +69,12 @@ static inline hipthru_detail_work hipthru_detail_start_work(const void* handle,
 static inline void* hipthru_detail_borrow(hipthru_detail_work* work, size_t bytes) {
   if (work->error != cudaSuccess) return NULL;
   hipthru_detail_dense_state* state = hipthru_detail_state_of(work->handle);
-  void* memory =
-      state ? hipthru_detail_stream_block(&state->blocks, work->stream, work->loans++, bytes)
-            : NULL;
+  void* memory = NULL;
+  if (state) {
+    pthread_mutex_lock(&state->blocks_mutex);
+    memory = hipthru_detail_stream_block(&state->blocks, work->stream, work->loans++, bytes);
+    pthread_mutex_unlock(&state->blocks_mutex);
+  }
   if (!memory) work->error = cudaErrorMemoryAllocation;
   return memory;
 }

@@ -99,7 +99,7 @@ static inline hipblasStatus_t hipthru_detail_hipblas_geqrf(hipblasHandle_t handl
     HIPTHRU_BY_TYPE_(
         A.type, cublasSgeqrfBatched, cublasDgeqrfBatched, cublasCgeqrfBatched, cublasZgeqrfBatched,
         call.status =
-            routine(call.handle, m, n, (Element**)matrices, lda, (Element**)scales, info, count))
+            routine(call.handle, m, n, (Element_**)matrices, lda, (Element_**)scales, info, count))
   }
   return hipthru_detail_lapack_end(&call);
 }
@@ -137,8 +137,8 @@ static inline hipblasStatus_t hipthru_detail_hipblas_gels(hipblasHandle_t handle
   if (hipthru_detail_blas_status(&call)) return hipthru_detail_lapack_end(&call);
   HIPTHRU_BY_TYPE_(A.type, cublasSgelsBatched, cublasDgelsBatched, cublasCgelsBatched,
                    cublasZgelsBatched,
-                   call.status = routine(call.handle, trans, m, n, nrhs, (Element**)matrices, lda,
-                                         (Element**)sides, ldb, info, device_info, count))
+                   call.status = routine(call.handle, trans, m, n, nrhs, (Element_**)matrices, lda,
+                                         (Element_**)sides, ldb, info, device_info, count))
   return hipthru_detail_lapack_end(&call);
 }
 

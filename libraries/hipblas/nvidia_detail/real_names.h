@@ -1,5 +1,6 @@
 // clang-format off
-// Declares hipBLAS's renamed names for real, as hipblas-common's real_names.h does, and for its reason.
+// Declares hipBLAS's renamed names for real, as hipblas-common's real_names.h does, and for its
+// reason.
 
 #ifndef HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_REAL_NAMES_H_
 #define HIPTHRU_LIBRARIES_HIPBLAS_NVIDIA_DETAIL_REAL_NAMES_H_

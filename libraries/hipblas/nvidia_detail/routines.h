@@ -19,9 +19,12 @@ typedef hipblasHalf hipthru_detail_hipblas_R_16F;
 typedef hipblasBfloat16 hipthru_detail_hipblas_R_16BF;
 #define HIPTHRU_BLAS_SAME_(key) typedef hipthru_detail_cuda_##key hipthru_detail_hipblas_##key;
 // clang-format off
-HIPTHRU_BLAS_SAME_(R_32F) HIPTHRU_BLAS_SAME_(R_64F) HIPTHRU_BLAS_SAME_(C_32F) HIPTHRU_BLAS_SAME_(C_64F)
-HIPTHRU_BLAS_SAME_(R_32I) HIPTHRU_BLAS_SAME_(R_64I) HIPTHRU_BLAS_SAME_(ANY_TYPE) HIPTHRU_BLAS_SAME_(datatype)
-HIPTHRU_BLAS_SAME_(operation) HIPTHRU_BLAS_SAME_(fill) HIPTHRU_BLAS_SAME_(diagonal) HIPTHRU_BLAS_SAME_(side)
+HIPTHRU_BLAS_SAME_(R_32F) HIPTHRU_BLAS_SAME_(R_64F) HIPTHRU_BLAS_SAME_(C_32F)
+    HIPTHRU_BLAS_SAME_(C_64F)
+HIPTHRU_BLAS_SAME_(R_32I) HIPTHRU_BLAS_SAME_(R_64I) HIPTHRU_BLAS_SAME_(ANY_TYPE)
+    HIPTHRU_BLAS_SAME_(datatype)
+HIPTHRU_BLAS_SAME_(operation) HIPTHRU_BLAS_SAME_(fill) HIPTHRU_BLAS_SAME_(diagonal)
+    HIPTHRU_BLAS_SAME_(side)
 HIPTHRU_BLAS_SAME_(compute) HIPTHRU_BLAS_SAME_(algorithm)
 // clang-format on
 #undef HIPTHRU_BLAS_SAME_

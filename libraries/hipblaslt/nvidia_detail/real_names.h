@@ -16,9 +16,11 @@ typedef cublasLtHandle_t hipblasLtHandle_t;
 #endif
 
 #ifdef __cplusplus
-#define HIPTHRU_REAL_LT_FUNCTION_(name) extern "C" decltype(cublasLt##name) hipblasLt##name __asm__("cublasLt" #name);
+#define HIPTHRU_REAL_LT_FUNCTION_(name) \
+  extern "C" decltype(cublasLt##name) hipblasLt##name __asm__("cublasLt" #name);
 #else
-#define HIPTHRU_REAL_LT_FUNCTION_(name) __typeof__(cublasLt##name) hipblasLt##name __asm__("cublasLt" #name);
+#define HIPTHRU_REAL_LT_FUNCTION_(name) \
+  __typeof__(cublasLt##name) hipblasLt##name __asm__("cublasLt" #name);
 #endif
 #define HIPTHRU_REAL_LT_CONSTANT_(name) HIPTHRU_REAL_CONSTANT_(HIPBLASLT_##name, CUBLASLT_##name)
 

@@ -8,8 +8,14 @@
 
 #include <hipblas-common/nvidia_detail/blas_call.h>
 
-// After cuBLAS's header, which it includes.
+// After cuBLAS's header. It includes cublas_v2.h too, whose macros programs for AMD define.
+#if HIPTHRU_ROCM_PREFIX_ && !defined(CUBLAS_V2_H_)
+#define CUBLAS_V2_H_
 #include <cusolverDn.h>
+#undef CUBLAS_V2_H_
+#else
+#include <cusolverDn.h>
+#endif
 
 typedef enum {
   hipthru_detail_solver_runs,

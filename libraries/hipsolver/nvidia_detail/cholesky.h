@@ -12,8 +12,8 @@
                                      &info))                                                 \
       return;                                                                                \
     HIPTHRU_SOLVER_RUN_(                                                                     \
-        cuda, cuda, ((cublasFillMode_t)uplo, n, (Element*)A, lda, &elements),                \
-        ((cublasFillMode_t)uplo, n, (Element*)A, lda, (Element*)buffer, elements, info))     \
+        cuda, cuda, ((cublasFillMode_t)uplo, n, (Element_*)A, lda, &elements),               \
+        ((cublasFillMode_t)uplo, n, (Element_*)A, lda, (Element_*)buffer, elements, info))   \
   }
 HIPTHRU_SOLVER_ON_TRIANGLE_(hipthru_detail_potrf, potrf)
 HIPTHRU_SOLVER_ON_TRIANGLE_(hipthru_detail_unchecked_potri, potri)
@@ -44,8 +44,8 @@ static inline int hipthru_detail_begin_potrs(hipthru_detail_solver* call, int up
 static inline void hipthru_detail_potrs(hipthru_detail_solver* call, int uplo, int n, int nrhs,
                                         const void* A, int lda, void* B, int ldb, int* info) {
   if (!hipthru_detail_begin_potrs(call, uplo, n, nrhs, A, lda, B, ldb, &info)) return;
-  HIPTHRU_SOLVER_CALL_(potrs, potrs, (cublasFillMode_t)uplo, n, nrhs, (const Element*)A, lda,
-                       (Element*)B, ldb, info)
+  HIPTHRU_SOLVER_CALL_(potrs, potrs, (cublasFillMode_t)uplo, n, nrhs, (const Element_*)A, lda,
+                       (Element_*)B, ldb, info)
 }
 
 // If A is not positive definite, B stays as it is.
@@ -73,7 +73,7 @@ static inline void hipthru_detail_potrf_batch(hipthru_detail_solver* call, int u
   const hipthru_detail_batch kept = hipthru_detail_duplicate(work, other, n, n, A, lda, count);
   void* matrices = hipthru_detail_pointers(work, A, 0, count);
   if (work->error != cudaSuccess) return;
-  HIPTHRU_SOLVER_CALL_(potrfBatched, potrfBatched, (cublasFillMode_t)uplo, n, (Element**)matrices,
+  HIPTHRU_SOLVER_CALL_(potrfBatched, potrfBatched, (cublasFillMode_t)uplo, n, (Element_**)matrices,
                        lda, info, count)
   hipthru_detail_copy(work, other, n, n, kept, n, A, lda, count);
 }
@@ -96,7 +96,7 @@ static inline void hipthru_detail_potrs_batch(hipthru_detail_solver* call, int u
     void* sides = hipthru_detail_pointers(work, B, column * ldb, count);
     if (work->error != cudaSuccess) return;
     HIPTHRU_SOLVER_CALL_(potrsBatched, potrsBatched, (cublasFillMode_t)uplo, n, 1,
-                         (Element**)factors, lda, (Element**)sides, ldb, info, count)
+                         (Element_**)factors, lda, (Element_**)sides, ldb, info, count)
   }
   hipthru_detail_copy(work, other, n, n, kept, n, A, lda, count);
 }

@@ -68,7 +68,7 @@ static inline int hipthru_detail_begin_eigen(hipthru_detail_solver* call,
       if (p.form == 0) {                                                                       \
         HIPTHRU_SOLVER_EIGEN_RUN_(syev##tail, heev##tail, last,                                \
                                   (cusolverEigMode_t)p.vectors HIPTHRU_SOLVER_LIST_ after_job, \
-                                  (cublasFillMode_t)uplo, n, (Element*)A,                      \
+                                  (cublasFillMode_t)uplo, n, (Element_*)A,                     \
                                   p.lda HIPTHRU_SOLVER_LIST_ after_matrices)                   \
       } else HIPTHRU_SOLVER_KEEP_TRIANGLE_(1, B, p.ldb,                                        \
                                            HIPTHRU_SOLVER_EIGEN_RUN_(                          \
@@ -76,13 +76,14 @@ static inline int hipthru_detail_begin_eigen(hipthru_detail_solver* call,
                                                (cusolverEigType_t)p.form,                      \
                                                (cusolverEigMode_t)                             \
                                                    p.vectors HIPTHRU_SOLVER_LIST_ after_job,   \
-                                               (cublasFillMode_t)uplo, n, (Element*)A, p.lda,  \
-                                               (Element*)B,                                    \
+                                               (cublasFillMode_t)uplo, n, (Element_*)A, p.lda, \
+                                               (Element_*)B,                                   \
                                                p.ldb HIPTHRU_SOLVER_LIST_ after_matrices)))
-#define HIPTHRU_SOLVER_EIGEN_RUN_(real, complex, last, ...)                               \
-  HIPTHRU_SOLVER_RUN_(                                                                    \
-      real, complex, (__VA_ARGS__, (Real*)p.values, &elements HIPTHRU_SOLVER_LIST_ last), \
-      (__VA_ARGS__, (Real*)p.values, (Element*)buffer, elements, info HIPTHRU_SOLVER_LIST_ last))
+#define HIPTHRU_SOLVER_EIGEN_RUN_(real, complex, last, ...)                                 \
+  HIPTHRU_SOLVER_RUN_(real, complex,                                                        \
+                      (__VA_ARGS__, (Real_*)p.values, &elements HIPTHRU_SOLVER_LIST_ last), \
+                      (__VA_ARGS__, (Real_*)p.values, (Element_*)buffer, elements,          \
+                       info HIPTHRU_SOLVER_LIST_ last))
 
 static inline void hipthru_detail_syevd(hipthru_detail_solver* call, hipthru_detail_eigenproblem p,
                                         int* info) {
@@ -107,7 +108,7 @@ static inline void hipthru_detail_syevdx(hipthru_detail_solver* call, hipthru_de
   *some.found = 0;
   if (!hipthru_detail_begin_eigen(call, &p, &info)) return;
   HIPTHRU_SOLVER_EIGEN_(dx, (, (cusolverEigRange_t)some.range),
-                        (, by_value ? (Real)some.low : 0, by_value ? (Real)some.high : 1,
+                        (, by_value ? (Real_)some.low : 0, by_value ? (Real_)some.high : 1,
                          by_index ? some.first : 1, by_index ? some.last : n, some.found),
                         ())
 }
@@ -143,7 +144,7 @@ static inline void hipthru_detail_syevj_batch(hipthru_detail_solver* call,
   }
   HIPTHRU_SOLVER_EIGEN_RUN_(syevjBatched, heevjBatched, (, (syevjInfo_t)jacobi, count),
                             (cusolverEigMode_t)p.vectors, (cublasFillMode_t)p.uplo, p.n,
-                            (Element*)p.A, p.lda)
+                            (Element_*)p.A, p.lda)
 }
 
 #undef HIPTHRU_SOLVER_EIGEN_

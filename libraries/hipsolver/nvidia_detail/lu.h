@@ -10,8 +10,8 @@ static inline void hipthru_detail_getrf(hipthru_detail_solver* call, int m, int 
                                         void* pivots, int* info) {
   if (!hipthru_detail_solver_begin(call, 1, m >= 0 && n >= 0 && lda >= m, !m || !n, !!A, &info))
     return;
-  HIPTHRU_SOLVER_RUN_(getrf, getrf, (m, n, (Element*)A, lda, &elements),
-                      (m, n, (Element*)A, lda, (Element*)buffer, (int*)pivots, info))
+  HIPTHRU_SOLVER_RUN_(getrf, getrf, (m, n, (Element_*)A, lda, &elements),
+                      (m, n, (Element_*)A, lda, (Element_*)buffer, (int*)pivots, info))
 }
 
 static inline void hipthru_detail_getrs(hipthru_detail_solver* call, int trans, int n, int nrhs,
@@ -24,8 +24,8 @@ static inline void hipthru_detail_getrs(hipthru_detail_solver* call, int trans, 
     return;
   }
   if (trans == CUBLAS_OP_C) trans = hipthru_detail_solver_adjoint(call);
-  HIPTHRU_SOLVER_CALL_(getrs, getrs, (cublasOperation_t)trans, n, nrhs, (const Element*)A, lda,
-                       (const int*)pivots, (Element*)B, ldb, info)
+  HIPTHRU_SOLVER_CALL_(getrs, getrs, (cublasOperation_t)trans, n, nrhs, (const Element_*)A, lda,
+                       (const int*)pivots, (Element_*)B, ldb, info)
 }
 
 // Leaves the factors in A, and the solution in X, which may be B. If A is singular, X is B's copy.
@@ -62,9 +62,9 @@ static inline void hipthru_detail_sytrf(hipthru_detail_solver* call, int uplo, i
                                         int lda, void* pivots, int* info) {
   if (!hipthru_detail_solver_begin(call, (unsigned)uplo <= 1, n >= 0 && lda >= n, !n, !!A, &info))
     return;
-  HIPTHRU_SOLVER_RUN_(
-      sytrf, sytrf, (n, (Element*)A, lda, &elements),
-      ((cublasFillMode_t)uplo, n, (Element*)A, lda, (int*)pivots, (Element*)buffer, elements, info))
+  HIPTHRU_SOLVER_RUN_(sytrf, sytrf, (n, (Element_*)A, lda, &elements),
+                      ((cublasFillMode_t)uplo, n, (Element_*)A, lda, (int*)pivots,
+                       (Element_*)buffer, elements, info))
 }
 
 #endif  // HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_LU_H_

@@ -26,38 +26,42 @@
   }
 
 // clang-format off
-#define HIPTHRU_SOLVER_JACOBI_(prefix, Method, method)                                                            \
-  HIPTHRU_SOLVER_CREATE_(prefix##Create##Method##Info, hipsolver##Method##Info_t, method##Info_t,                 \
-                         cusolverDnCreate##Method##Info)                                                          \
-  HIPTHRU_DENSE_API_ hipsolverStatus_t prefix##Destroy##Method##Info(hipsolver##Method##Info_t info) {                 \
-    return cusolverDnDestroy##Method##Info((method##Info_t)info);                                                 \
-  }                                                                                                               \
-  HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_OPTION_, prefix, Method, method, SetMaxSweeps, int)                    \
-  HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_OPTION_, prefix, Method, method, SetSortEig, int)                      \
-  HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_OPTION_, prefix, Method, method, SetTolerance, double)                 \
-  HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_JACOBI_RESULT_, prefix, Method, method, GetResidual, double)           \
+#define HIPTHRU_SOLVER_JACOBI_(prefix, Method, method) \
+  HIPTHRU_SOLVER_CREATE_(prefix##Create##Method##Info, hipsolver##Method##Info_t, method##Info_t, \
+                         cusolverDnCreate##Method##Info) \
+  HIPTHRU_DENSE_API_ hipsolverStatus_t prefix##Destroy##Method##Info(hipsolver##Method##Info_t info) { \
+    return cusolverDnDestroy##Method##Info((method##Info_t)info); \
+  } \
+  HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_OPTION_, prefix, Method, method, SetMaxSweeps, int) \
+  HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_OPTION_, prefix, Method, method, SetSortEig, int) \
+  HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_OPTION_, prefix, Method, method, SetTolerance, double) \
+  HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_JACOBI_RESULT_, prefix, Method, method, GetResidual, \
+      double) \
   HIPTHRU_SOLVER_OF_JACOBI_(HIPTHRU_SOLVER_JACOBI_RESULT_, prefix, Method, method, GetSweeps, int)
 #define HIPTHRU_SOLVER_OF_JACOBI_(define, prefix, Method, method, what, Value) \
-  define(prefix##X##method##what, hipsolver##Method##Info_t, method##Info_t, cusolverDnX##method##what, Value)
+  define(prefix##X##method##what, hipsolver##Method##Info_t, method##Info_t, \
+      cusolverDnX##method##what, Value)
 
 #define HIPTHRU_SOLVER_OF_HANDLE_(prefix, what, Value) \
-  HIPTHRU_SOLVER_OPTION_(prefix##what, hipsolverHandle_t, cusolverDnHandle_t, cusolverDn##what, Value)
-#define HIPTHRU_SOLVER_OBJECTS_(prefix)                                                                           \
-  HIPTHRU_SOLVER_CREATE_(prefix##Create, hipsolverHandle_t, cusolverDnHandle_t, cusolverDnCreate)                 \
-  HIPTHRU_DENSE_API_ hipsolverStatus_t prefix##Destroy(hipsolverHandle_t handle) {                                     \
-    hipthru_detail_forget_handle(handle);                                                                         \
-    return cusolverDnDestroy((cusolverDnHandle_t)handle);                                                         \
-  }                                                                                                               \
-  HIPTHRU_SOLVER_OF_HANDLE_(prefix, SetStream, cudaStream_t)                                                      \
-  HIPTHRU_SOLVER_OF_HANDLE_(prefix, GetStream, cudaStream_t*)                                                     \
-  HIPTHRU_SOLVER_OF_HANDLE_(prefix, SetDeterministicMode, hipsolverDeterministicMode_t)                           \
-  HIPTHRU_SOLVER_OF_HANDLE_(prefix, GetDeterministicMode, hipsolverDeterministicMode_t*)                          \
-  HIPTHRU_SOLVER_JACOBI_(prefix, Gesvdj, gesvdj)                                                                  \
+  HIPTHRU_SOLVER_OPTION_(prefix##what, hipsolverHandle_t, cusolverDnHandle_t, cusolverDn##what, \
+      Value)
+#define HIPTHRU_SOLVER_OBJECTS_(prefix) \
+  HIPTHRU_SOLVER_CREATE_(prefix##Create, hipsolverHandle_t, cusolverDnHandle_t, cusolverDnCreate) \
+  HIPTHRU_DENSE_API_ hipsolverStatus_t prefix##Destroy(hipsolverHandle_t handle) { \
+    hipthru_detail_forget_handle(handle); \
+    return cusolverDnDestroy((cusolverDnHandle_t)handle); \
+  } \
+  HIPTHRU_SOLVER_OF_HANDLE_(prefix, SetStream, cudaStream_t) \
+  HIPTHRU_SOLVER_OF_HANDLE_(prefix, GetStream, cudaStream_t*) \
+  HIPTHRU_SOLVER_OF_HANDLE_(prefix, SetDeterministicMode, hipsolverDeterministicMode_t) \
+  HIPTHRU_SOLVER_OF_HANDLE_(prefix, GetDeterministicMode, hipsolverDeterministicMode_t*) \
+  HIPTHRU_SOLVER_JACOBI_(prefix, Gesvdj, gesvdj) \
   HIPTHRU_SOLVER_JACOBI_(prefix, Syevj, syevj)
 
 HIPTHRU_SOLVER_OBJECTS_(hipsolver)
 HIPTHRU_SOLVER_OBJECTS_(hipsolverDn)
-HIPTHRU_SOLVER_CREATE_(hipsolverDnCreateParams, hipsolverDnParams_t, cusolverDnParams_t, cusolverDnCreateParams)
+HIPTHRU_SOLVER_CREATE_(hipsolverDnCreateParams, hipsolverDnParams_t, cusolverDnParams_t,
+    cusolverDnCreateParams)
 // clang-format on
 
 HIPTHRU_DENSE_API_ hipsolverStatus_t hipsolverDnDestroyParams(hipsolverDnParams_t params) {

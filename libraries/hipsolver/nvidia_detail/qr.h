@@ -17,8 +17,8 @@ static inline int hipthru_detail_begin_qr(hipthru_detail_solver* call, int m, in
 static inline void hipthru_detail_geqrf(hipthru_detail_solver* call, int m, int n, void* A, int lda,
                                         void* tau, int* info) {
   if (!hipthru_detail_begin_qr(call, m, n, A, lda, tau, &info)) return;
-  HIPTHRU_SOLVER_RUN_(geqrf, geqrf, (m, n, (Element*)A, lda, &elements),
-                      (m, n, (Element*)A, lda, (Element*)tau, (Element*)buffer, elements, info))
+  HIPTHRU_SOLVER_RUN_(geqrf, geqrf, (m, n, (Element_*)A, lda, &elements),
+                      (m, n, (Element_*)A, lda, (Element_*)tau, (Element_*)buffer, elements, info))
 }
 
 // Runs the statement on `adjoint`, which is n by m, in place of A.
@@ -46,8 +46,8 @@ static inline void hipthru_detail_orgqr(hipthru_detail_solver* call, int m, int 
     return;
   }
   HIPTHRU_SOLVER_RUN_(
-      orgqr, ungqr, (m, n, k, (Element*)A, lda, (const Element*)tau, &elements),
-      (m, n, k, (Element*)A, lda, (const Element*)tau, (Element*)buffer, elements, info))
+      orgqr, ungqr, (m, n, k, (Element_*)A, lda, (const Element_*)tau, &elements),
+      (m, n, k, (Element_*)A, lda, (const Element_*)tau, (Element_*)buffer, elements, info))
 }
 
 static inline void hipthru_detail_orglq(hipthru_detail_solver* call, int m, int n, int k, void* A,
@@ -79,11 +79,11 @@ static inline void hipthru_detail_ormqr(hipthru_detail_solver* call, int side, i
   if (!hipthru_detail_begin_apply(call, side, trans, m, n, k, lda >= (side ? n : m), A && tau && C,
                                   ldc, &info))
     return;
-#define HIPTHRU_ARGUMENTS_                                                            \
-  (cublasSideMode_t) side, (cublasOperation_t)trans, m, n, k, (const Element*)A, lda, \
-      (const Element*)tau, (Element*)C, ldc
+#define HIPTHRU_ARGUMENTS_                                                             \
+  (cublasSideMode_t) side, (cublasOperation_t)trans, m, n, k, (const Element_*)A, lda, \
+      (const Element_*)tau, (Element_*)C, ldc
   HIPTHRU_SOLVER_RUN_(ormqr, unmqr, (HIPTHRU_ARGUMENTS_, &elements),
-                      (HIPTHRU_ARGUMENTS_, (Element*)buffer, elements, info))
+                      (HIPTHRU_ARGUMENTS_, (Element_*)buffer, elements, info))
 #undef HIPTHRU_ARGUMENTS_
 }
 
@@ -122,16 +122,16 @@ static inline void hipthru_detail_gels(hipthru_detail_solver* call, int trans, i
 
   // With zeros below it, R is its own LU factorisation. So getrs solves with it, and hipSOLVER
   // need not link cuBLAS.
-  void* R = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, least, least, tall, ld);
-  hipthru_detail_solver_copy(call, hipthru_detail_below, least, least, NULL, 0, R, least);
-  hipthru_detail_find_zero_pivot(&call->work, least, hipthru_detail_single(R, call->type), least,
-                                 info, 1);
+  void* upper = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, least, least, tall, ld);
+  hipthru_detail_solver_copy(call, hipthru_detail_below, least, least, NULL, 0, upper, least);
+  hipthru_detail_find_zero_pivot(&call->work, least, hipthru_detail_single(upper, call->type),
+                                 least, info, 1);
   if (wide == (trans != CUBLAS_OP_N)) {
     hipthru_detail_ormqr(call, CUBLAS_SIDE_LEFT, adjoint, most, nrhs, least, tall, ld, tau, B, ldb,
                          NULL);
-    hipthru_detail_getrs(call, CUBLAS_OP_N, least, nrhs, R, least, NULL, B, ldb, NULL);
+    hipthru_detail_getrs(call, CUBLAS_OP_N, least, nrhs, upper, least, NULL, B, ldb, NULL);
   } else {
-    hipthru_detail_getrs(call, adjoint, least, nrhs, R, least, NULL, B, ldb, NULL);
+    hipthru_detail_getrs(call, adjoint, least, nrhs, upper, least, NULL, B, ldb, NULL);
     hipthru_detail_solver_copy(call, hipthru_detail_whole, most - least, nrhs, NULL, 0,
                                hipthru_detail_offset(B, call->type, least), ldb);
     hipthru_detail_ormqr(call, CUBLAS_SIDE_LEFT, CUBLAS_OP_N, most, nrhs, least, tall, ld, tau, B,

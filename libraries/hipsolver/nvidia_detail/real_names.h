@@ -1,5 +1,6 @@
 // clang-format off
-// hipSOLVER's handles, and its renamed names declared for real, as in hipblas-common's real_names.h.
+// hipSOLVER's handles, and its renamed names declared for real, as in hipblas-common's
+// real_names.h.
 
 #ifndef HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_REAL_NAMES_H_
 #define HIPTHRU_LIBRARIES_HIPSOLVER_NVIDIA_DETAIL_REAL_NAMES_H_
@@ -21,7 +22,8 @@ typedef syevjInfo_t hipsolverSyevjInfo_t;
 typedef hipsolverHandle_t hipsolverDnHandle_t;
 
 #define HIPTHRU_REAL_SOLVER_CONSTANT_(name) HIPTHRU_REAL_CONSTANT_(HIPSOLVER##name, CUSOLVER##name)
-#define HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(name) HIPTHRU_REAL_CONSTANT_(HIPSOLVER##name, CUBLAS##name)
+#define HIPTHRU_REAL_SOLVER_BLAS_CONSTANT_(name) \
+  HIPTHRU_REAL_CONSTANT_(HIPSOLVER##name, CUBLAS##name)
 
 typedef cusolverStatus_t hipsolverStatus_t;
 HIPTHRU_REAL_SOLVER_CONSTANT_(_STATUS_SUCCESS)

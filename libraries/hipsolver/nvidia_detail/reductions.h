@@ -23,8 +23,8 @@ static inline void hipthru_detail_gebrd(hipthru_detail_solver* call, int m, int 
   const size_t real_size = (size_t)hipthru_detail_real_size(call->type);
   void* longer = hipthru_detail_borrow(&call->work, real_size * n);
   HIPTHRU_SOLVER_RUN_(gebrd, gebrd, (m, n, &elements),
-                      (m, n, (Element*)A, lda, (Real*)D, (Real*)longer, (Element*)tauq,
-                       (Element*)taup, (Element*)buffer, elements, info))
+                      (m, n, (Element_*)A, lda, (Real_*)D, (Real_*)longer, (Element_*)tauq,
+                       (Element_*)taup, (Element_*)buffer, elements, info))
   const int real_type = real_size == 8 ? CUDA_R_64F : CUDA_R_32F;
   hipthru_detail_copy(&call->work, hipthru_detail_whole, n - 1, 1,
                       hipthru_detail_single(longer, real_type), n,
@@ -42,13 +42,13 @@ static inline void hipthru_detail_orgbr(hipthru_detail_solver* call, int side, i
                                    !m || !n, A && (tau || !k), &info)) {
     return;
   }
-  void* Q = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, m, n, A, lda);
+  void* packed = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, m, n, A, lda);
   HIPTHRU_SOLVER_RUN_(
       orgbr, ungbr,
-      ((cublasSideMode_t)side, m, n, k, (Element*)Q, m, (const Element*)tau, &elements),
-      ((cublasSideMode_t)side, m, n, k, (Element*)Q, m, (const Element*)tau, (Element*)buffer,
-       elements, info))
-  hipthru_detail_solver_copy(call, hipthru_detail_whole, m, n, Q, m, A, lda);
+      ((cublasSideMode_t)side, m, n, k, (Element_*)packed, m, (const Element_*)tau, &elements),
+      ((cublasSideMode_t)side, m, n, k, (Element_*)packed, m, (const Element_*)tau,
+       (Element_*)buffer, elements, info))
+  hipthru_detail_solver_copy(call, hipthru_detail_whole, m, n, packed, m, A, lda);
 }
 
 static inline void hipthru_detail_sytrd(hipthru_detail_solver* call, int uplo, int n, void* A,
@@ -57,11 +57,11 @@ static inline void hipthru_detail_sytrd(hipthru_detail_solver* call, int uplo, i
                                    A && D && (n == 1 || (E && tau)), &info))
     return;
 #define HIPTHRU_ARGUMENTS_ \
-  (cublasFillMode_t) uplo, n, (Element*)A, lda, (Real*)D, (Real*)E, (Element*)tau
+  (cublasFillMode_t) uplo, n, (Element_*)A, lda, (Real_*)D, (Real_*)E, (Element_*)tau
   HIPTHRU_SOLVER_KEEP_TRIANGLE_(
       1, A, lda,
       HIPTHRU_SOLVER_RUN_(sytrd, hetrd, (HIPTHRU_ARGUMENTS_, &elements),
-                          (HIPTHRU_ARGUMENTS_, (Element*)buffer, elements, info)))
+                          (HIPTHRU_ARGUMENTS_, (Element_*)buffer, elements, info)))
 #undef HIPTHRU_ARGUMENTS_
 }
 
@@ -70,12 +70,13 @@ static inline void hipthru_detail_orgtr(hipthru_detail_solver* call, int uplo, i
   if (!hipthru_detail_solver_begin(call, (unsigned)uplo <= 1, n >= 0 && lda >= n, !n,
                                    A && (tau || n == 1), &info))
     return;
-  void* Q = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, n, n, A, lda);
-  HIPTHRU_SOLVER_RUN_(orgtr, ungtr,
-                      ((cublasFillMode_t)uplo, n, (Element*)Q, n, (const Element*)tau, &elements),
-                      ((cublasFillMode_t)uplo, n, (Element*)Q, n, (const Element*)tau,
-                       (Element*)buffer, elements, info))
-  hipthru_detail_solver_copy(call, hipthru_detail_whole, n, n, Q, n, A, lda);
+  void* packed = hipthru_detail_solver_duplicate(call, hipthru_detail_whole, n, n, A, lda);
+  HIPTHRU_SOLVER_RUN_(
+      orgtr, ungtr,
+      ((cublasFillMode_t)uplo, n, (Element_*)packed, n, (const Element_*)tau, &elements),
+      ((cublasFillMode_t)uplo, n, (Element_*)packed, n, (const Element_*)tau, (Element_*)buffer,
+       elements, info))
+  hipthru_detail_solver_copy(call, hipthru_detail_whole, n, n, packed, n, A, lda);
 }
 
 static inline void hipthru_detail_ormtr(hipthru_detail_solver* call, int side, int uplo, int trans,
@@ -86,11 +87,11 @@ static inline void hipthru_detail_ormtr(hipthru_detail_solver* call, int side, i
   if (!hipthru_detail_begin_apply(call, side, trans, m, n, order > 0 ? order - 1 : 0, lda >= order,
                                   A && tau && C, ldc, &info))
     return;
-#define HIPTHRU_ARGUMENTS_                                                                      \
-  (cublasSideMode_t) side, (cublasFillMode_t)uplo, (cublasOperation_t)trans, m, n, (Element*)A, \
-      lda, (Element*)tau, (Element*)C, ldc
+#define HIPTHRU_ARGUMENTS_                                                                       \
+  (cublasSideMode_t) side, (cublasFillMode_t)uplo, (cublasOperation_t)trans, m, n, (Element_*)A, \
+      lda, (Element_*)tau, (Element_*)C, ldc
   HIPTHRU_SOLVER_RUN_(ormtr, unmtr, (HIPTHRU_ARGUMENTS_, &elements),
-                      (HIPTHRU_ARGUMENTS_, (Element*)buffer, elements, info))
+                      (HIPTHRU_ARGUMENTS_, (Element_*)buffer, elements, info))
 #undef HIPTHRU_ARGUMENTS_
 }
 

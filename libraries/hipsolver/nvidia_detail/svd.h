@@ -34,9 +34,9 @@ static inline void hipthru_detail_gesvd(hipthru_detail_solver* call, int left_jo
     return;
   if (m >= n && left_job != 'O' && right_job != 'O') {
     HIPTHRU_SOLVER_RUN_(gesvd, gesvd, (m, n, &elements),
-                        ((signed char)left_job, (signed char)right_job, m, n, (Element*)A, lda,
-                         (Real*)S, (Element*)U, left_job == 'N' ? m : ldu, (Element*)V,
-                         right_job == 'N' ? n : ldv, (Element*)buffer, elements, (Real*)E, info))
+                        ((signed char)left_job, (signed char)right_job, m, n, (Element_*)A, lda,
+                         (Real_*)S, (Element_*)U, left_job == 'N' ? m : ldu, (Element_*)V,
+                         right_job == 'N' ? n : ldv, (Element_*)buffer, elements, (Real_*)E, info))
     return;
   }
   const int least = m < n ? m : n,
@@ -81,11 +81,11 @@ static inline void hipthru_detail_gesvdj(hipthru_detail_solver* call, int vector
     U = hipthru_detail_solver_borrow(call, ldu = m, m < n ? m : n);
     V = hipthru_detail_solver_borrow(call, ldv = n, m < n ? m : n);
   }
-#define HIPTHRU_ARGUMENTS_ m, n, (Element*)A, lda, (Real*)S, (Element*)U, ldu, (Element*)V, ldv
+#define HIPTHRU_ARGUMENTS_ m, n, (Element_*)A, lda, (Real_*)S, (Element_*)U, ldu, (Element_*)V, ldv
   HIPTHRU_SOLVER_RUN_(
       gesvdj, gesvdj,
       ((cusolverEigMode_t)vectors, economy, HIPTHRU_ARGUMENTS_, &elements, (gesvdjInfo_t)jacobi),
-      ((cusolverEigMode_t)vectors, economy, HIPTHRU_ARGUMENTS_, (Element*)buffer, elements, info,
+      ((cusolverEigMode_t)vectors, economy, HIPTHRU_ARGUMENTS_, (Element_*)buffer, elements, info,
        (gesvdjInfo_t)jacobi))
 }
 
@@ -120,7 +120,7 @@ static inline void hipthru_detail_gesvdj_batch(hipthru_detail_solver* call, int 
   HIPTHRU_SOLVER_RUN_(
       gesvdjBatched, gesvdjBatched,
       ((cusolverEigMode_t)vectors, HIPTHRU_ARGUMENTS_, &elements, (gesvdjInfo_t)jacobi, count),
-      ((cusolverEigMode_t)vectors, HIPTHRU_ARGUMENTS_, (Element*)buffer, elements, info,
+      ((cusolverEigMode_t)vectors, HIPTHRU_ARGUMENTS_, (Element_*)buffer, elements, info,
        (gesvdjInfo_t)jacobi, count))
 #undef HIPTHRU_ARGUMENTS_
 }

@@ -7,9 +7,10 @@
 #include <rocblas/nvidia_detail/types.h>
 
 // clang-format off
-#define HIPTHRU_BLAS_GEMM_INTO_D_(F, T, R)                                                              \
-  HIPTHRU_BLAS_ANY_PRODUCT_(F, BYTES_, compute_type) HIPTHRU_BLAS_ANY_MATRIX_(F, BYTES_, IN_, C, ldc, m)     \
-  HIPTHRU_BLAS_ANY_MATRIX_(F, BYTES_, OUT_, D, ldd, m) F(COUNT_, ) HIPTHRU_BLAS_TYPE_(F, compute)            \
+#define HIPTHRU_BLAS_GEMM_INTO_D_(F, T, R) \
+  HIPTHRU_BLAS_ANY_PRODUCT_(F, BYTES_, compute_type) \
+  HIPTHRU_BLAS_ANY_MATRIX_(F, BYTES_, IN_, C, ldc, m) \
+  HIPTHRU_BLAS_ANY_MATRIX_(F, BYTES_, OUT_, D, ldd, m) F(COUNT_, ) HIPTHRU_BLAS_TYPE_(F, compute) \
   F(VALUE_, rocblas_gemm_algo, algo) F(VALUE_, int32_t, solution_index) F(VALUE_, uint32_t, flags) \
   F(REFUSE_, C.data && C.data == D.data && ldc != ldd, bad_size)                                   \
   F(REFUSE_, C_type != D_type, unknown_type)

@@ -32,17 +32,17 @@
   HIPTHRU_BLAS_THREE_FORMS_(roc, roc_tail, width, hipthru_detail_##roc##roc_tail##width,   \
                             signature, T, R)
 // clang-format off
-#define HIPTHRU_BLAS_MORE_(width)                                                                       \
-  HIPTHRU_BLAS_DEFINE_GEMM_INTO_D_(width)                                                               \
-  HIPTHRU_BLAS_THREE_FORMS_(rocblas_gemm, _ex, width, hipthru_detail_gemm_into_d##width,                \
-                       HIPTHRU_BLAS_GEMM_INTO_D_, , )                                                   \
-  HIPTHRU_BLAS_GEMMT_FORMS_(s, R_32F, width)                                                            \
-  HIPTHRU_BLAS_GEMMT_FORMS_(d, R_64F, width)                                                            \
-  HIPTHRU_BLAS_GEMMT_FORMS_(c, C_32F, width)                                                            \
-  HIPTHRU_BLAS_GEMMT_FORMS_(z, C_64F, width)                                                            \
-  HIPTHRU_BLAS_MIXED_GEMV_FORMS_(rocblas_hshgemv, cublasHSHgemv, R_16F, R_16F, width)                   \
-  HIPTHRU_BLAS_MIXED_GEMV_FORMS_(rocblas_hssgemv, cublasHSSgemv, R_16F, R_32F, width)                   \
-  HIPTHRU_BLAS_MIXED_GEMV_FORMS_(rocblas_tstgemv, cublasTSTgemv, R_16BF, R_16BF, width)                 \
+#define HIPTHRU_BLAS_MORE_(width) \
+  HIPTHRU_BLAS_DEFINE_GEMM_INTO_D_(width) \
+  HIPTHRU_BLAS_THREE_FORMS_(rocblas_gemm, _ex, width, hipthru_detail_gemm_into_d##width, \
+                       HIPTHRU_BLAS_GEMM_INTO_D_, , ) \
+  HIPTHRU_BLAS_GEMMT_FORMS_(s, R_32F, width) \
+  HIPTHRU_BLAS_GEMMT_FORMS_(d, R_64F, width) \
+  HIPTHRU_BLAS_GEMMT_FORMS_(c, C_32F, width) \
+  HIPTHRU_BLAS_GEMMT_FORMS_(z, C_64F, width) \
+  HIPTHRU_BLAS_MIXED_GEMV_FORMS_(rocblas_hshgemv, cublasHSHgemv, R_16F, R_16F, width) \
+  HIPTHRU_BLAS_MIXED_GEMV_FORMS_(rocblas_hssgemv, cublasHSSgemv, R_16F, R_32F, width) \
+  HIPTHRU_BLAS_MIXED_GEMV_FORMS_(rocblas_tstgemv, cublasTSTgemv, R_16BF, R_16BF, width) \
   HIPTHRU_BLAS_MIXED_GEMV_FORMS_(rocblas_tssgemv, cublasTSSgemv, R_16BF, R_32F, width)
 // clang-format on
 #include <hipblas-common/nvidia_detail/blas_forms.h>

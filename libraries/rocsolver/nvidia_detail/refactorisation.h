@@ -26,14 +26,14 @@ static inline int hipthru_detail_begin_refactor(hipthru_detail_solver* call, int
   hipthru_detail_solver_note(call, CUSOLVER_STATUS_INTERNAL_ERROR)
 
 // One step of the incomplete factorisation of T: `step` ends the names of cuSPARSE's functions.
-#define HIPTHRU_ROC_INCOMPLETE_AS_(T_, letter, step, ...)                                    \
-  (info->mode == rocsolver_rfinfo_mode_lu                                                    \
-       ? cusparse##letter##csrilu02##step(info->sparse, n, T.nonzeros, info->general,        \
-                                          (T_*)T.values, T.starts, T.columns, info->lu,      \
-                                          __VA_ARGS__)                                       \
-       : cusparse##letter##csric02##step(info->sparse, n, T.nonzeros, info->general,         \
-                                         (T_*)T.values, T.starts, T.columns, info->cholesky, \
-                                         __VA_ARGS__))
+#define HIPTHRU_ROC_INCOMPLETE_AS_(T_, letter, step, ...)                                       \
+  (info->mode == rocsolver_rfinfo_mode_lu                                                       \
+       ? cusparse##letter##csrilu02##step(info->sparse, n, factors.nonzeros, info->general,     \
+                                          (T_*)factors.values, factors.starts, factors.columns, \
+                                          info->lu, __VA_ARGS__)                                \
+       : cusparse##letter##csric02##step(info->sparse, n, factors.nonzeros, info->general,      \
+                                         (T_*)factors.values, factors.starts, factors.columns,  \
+                                         info->cholesky, __VA_ARGS__))
 #define HIPTHRU_ROC_INCOMPLETE_(...)                                          \
   HIPTHRU_ROC_SPARSE_(call->type == CUDA_R_32F                                \
                           ? HIPTHRU_ROC_INCOMPLETE_AS_(float, S, __VA_ARGS__) \
@@ -41,7 +41,8 @@ static inline int hipthru_detail_begin_refactor(hipthru_detail_solver* call, int
 
 // cuSPARSE keeps part of its analysis in this buffer.
 static inline void* hipthru_detail_refactor_buffer(hipthru_detail_solver* call, int n,
-                                                   hipthru_detail_csr T, rocsolver_rfinfo info) {
+                                                   hipthru_detail_csr factors,
+                                                   rocsolver_rfinfo info) {
   int bytes = 0;
   HIPTHRU_ROC_SPARSE_(cusparseSetStream(info->sparse, call->work.stream));
   HIPTHRU_ROC_INCOMPLETE_(_bufferSize, &bytes);
@@ -50,49 +51,51 @@ static inline void* hipthru_detail_refactor_buffer(hipthru_detail_solver* call, 
   return buffer;
 }
 
-static inline void hipthru_detail_analyse(hipthru_detail_solver* call, int n, hipthru_detail_csr M,
-                                          hipthru_detail_csr T, const int* P, const int* Q,
+static inline void hipthru_detail_analyse(hipthru_detail_solver* call, int n,
+                                          hipthru_detail_csr matrix, hipthru_detail_csr factors,
+                                          const int* row_order, const int* column_order,
                                           rocsolver_rfinfo info) {
   info->analysed_mode = 0;
-  hipthru_detail_find_sources(call, n, M, T, P, Q, info);
-  void* buffer = hipthru_detail_refactor_buffer(call, n, T, info);
+  hipthru_detail_find_sources(call, n, matrix, factors, row_order, column_order, info);
+  void* buffer = hipthru_detail_refactor_buffer(call, n, factors, info);
   HIPTHRU_ROC_INCOMPLETE_(_analysis, CUSPARSE_SOLVE_POLICY_USE_LEVEL, buffer);
   if (call->work.error != cudaSuccess) return;
   info->analysed_mode = info->mode;
   info->n = n;
-  info->matrix_nonzeros = M.nonzeros;
-  info->factor_nonzeros = T.nonzeros;
+  info->matrix_nonzeros = matrix.nonzeros;
+  info->factor_nonzeros = factors.nonzeros;
 }
 
 // AMD reports a missing analysis, or one in the other mode, as an internal error.
 static inline void hipthru_detail_require_analysis(hipthru_detail_solver* call, int n,
-                                                   hipthru_detail_csr T, rocsolver_rfinfo info,
-                                                   int mode) {
+                                                   hipthru_detail_csr factors,
+                                                   rocsolver_rfinfo info, int mode) {
   if (info->analysed_mode != mode || (int)info->mode != mode)
     hipthru_detail_solver_note(call, CUSOLVER_STATUS_INTERNAL_ERROR);
-  if (info->n != n || info->factor_nonzeros != T.nonzeros)
+  if (info->n != n || info->factor_nonzeros != factors.nonzeros)
     hipthru_detail_solver_note(call, hipthru_detail_bad_size);
 }
 
 static inline void hipthru_detail_refactor(hipthru_detail_solver* call, int mode, int n,
-                                           hipthru_detail_csr A, hipthru_detail_csr T,
+                                           hipthru_detail_csr A, hipthru_detail_csr factors,
                                            int has_orders, rocsolver_rfinfo info) {
-  if (!hipthru_detail_begin_refactor(
-          call, n >= 0 && A.nonzeros >= 0 && T.nonzeros >= 0, n == 0,
-          info && has_orders && hipthru_detail_csr_is_given(A) && hipthru_detail_csr_is_given(T))) {
+  if (!hipthru_detail_begin_refactor(call, n >= 0 && A.nonzeros >= 0 && factors.nonzeros >= 0,
+                                     n == 0,
+                                     info && has_orders && hipthru_detail_csr_is_given(A) &&
+                                         hipthru_detail_csr_is_given(factors))) {
     return;
   }
-  hipthru_detail_require_analysis(call, n, T, info, mode);
+  hipthru_detail_require_analysis(call, n, factors, info, mode);
   if (info->matrix_nonzeros != A.nonzeros)
     hipthru_detail_solver_note(call, hipthru_detail_bad_size);
-  hipthru_detail_solver_gather(call, T.nonzeros, A.values, info->sources, T.values);
-  void* buffer = hipthru_detail_refactor_buffer(call, n, T, info);
+  hipthru_detail_solver_gather(call, factors.nonzeros, A.values, info->sources, factors.values);
+  void* buffer = hipthru_detail_refactor_buffer(call, n, factors, info);
   HIPTHRU_ROC_INCOMPLETE_(, CUSPARSE_SOLVE_POLICY_USE_LEVEL, buffer);
 }
 
 // Solves with one triangle of T, for each column of `from`, into `to`. Both have n rows and no gap.
 static inline void hipthru_detail_solve_sparse_triangle(hipthru_detail_solver* call, int n,
-                                                        int nrhs, hipthru_detail_csr T,
+                                                        int nrhs, hipthru_detail_csr factors,
                                                         cusparseFillMode_t fill,
                                                         cusparseDiagType_t diagonal,
                                                         cusparseOperation_t trans, void* from,
@@ -105,9 +108,9 @@ static inline void hipthru_detail_solve_sparse_triangle(hipthru_detail_solver* c
   cusparseDnMatDescr_t given = NULL, found = NULL;
   cusparseSpSMDescr_t plan = NULL;
   size_t bytes = 0;
-  HIPTHRU_ROC_SPARSE_(cusparseCreateCsr(&triangle, n, n, T.nonzeros, T.starts, T.columns, T.values,
-                                        CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I,
-                                        CUSPARSE_INDEX_BASE_ZERO, type));
+  HIPTHRU_ROC_SPARSE_(cusparseCreateCsr(&triangle, n, n, factors.nonzeros, factors.starts,
+                                        factors.columns, factors.values, CUSPARSE_INDEX_32I,
+                                        CUSPARSE_INDEX_32I, CUSPARSE_INDEX_BASE_ZERO, type));
   HIPTHRU_ROC_SPARSE_(
       cusparseSpMatSetAttribute(triangle, CUSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
   HIPTHRU_ROC_SPARSE_(
@@ -130,28 +133,31 @@ static inline void hipthru_detail_solve_sparse_triangle(hipthru_detail_solver* c
 }
 
 static inline void hipthru_detail_refactor_solve(hipthru_detail_solver* call, int n, int nrhs,
-                                                 hipthru_detail_csr T, const int* P, const int* Q,
-                                                 void* B, int ldb, rocsolver_rfinfo info) {
+                                                 hipthru_detail_csr factors, const int* row_order,
+                                                 const int* column_order, void* B, int ldb,
+                                                 rocsolver_rfinfo info) {
   const int is_lu = info && info->mode == rocsolver_rfinfo_mode_lu, type = call->type;
-  if (!hipthru_detail_begin_refactor(
-          call, n >= 0 && nrhs >= 0 && T.nonzeros >= 0 && ldb >= n, n == 0 || nrhs == 0,
-          info && B && Q && (P || !is_lu) && hipthru_detail_csr_is_given(T))) {
+  if (!hipthru_detail_begin_refactor(call, n >= 0 && nrhs >= 0 && factors.nonzeros >= 0 && ldb >= n,
+                                     n == 0 || nrhs == 0,
+                                     info && B && column_order && (row_order || !is_lu) &&
+                                         hipthru_detail_csr_is_given(factors))) {
     return;
   }
-  hipthru_detail_require_analysis(call, n, T, info, info->mode);
+  hipthru_detail_require_analysis(call, n, factors, info, info->mode);
   HIPTHRU_ROC_SPARSE_(cusparseSetStream(info->sparse, call->work.stream));
   void* ordered = hipthru_detail_solver_borrow(call, n, nrhs);
   void* halfway = hipthru_detail_solver_borrow(call, n, nrhs);
   for (int64_t j = 0; j < nrhs; ++j) {
-    hipthru_detail_solver_gather(call, n, hipthru_detail_offset(B, type, j * ldb), is_lu ? P : Q,
+    hipthru_detail_solver_gather(call, n, hipthru_detail_offset(B, type, j * ldb),
+                                 is_lu ? row_order : column_order,
                                  hipthru_detail_offset(ordered, type, j * n));
   }
   hipthru_detail_solve_sparse_triangle(
-      call, n, nrhs, T, CUSPARSE_FILL_MODE_LOWER,
+      call, n, nrhs, factors, CUSPARSE_FILL_MODE_LOWER,
       is_lu ? CUSPARSE_DIAG_TYPE_UNIT : CUSPARSE_DIAG_TYPE_NON_UNIT,
       CUSPARSE_OPERATION_NON_TRANSPOSE, ordered, halfway, info->sparse);
   hipthru_detail_solve_sparse_triangle(
-      call, n, nrhs, T, is_lu ? CUSPARSE_FILL_MODE_UPPER : CUSPARSE_FILL_MODE_LOWER,
+      call, n, nrhs, factors, is_lu ? CUSPARSE_FILL_MODE_UPPER : CUSPARSE_FILL_MODE_LOWER,
       CUSPARSE_DIAG_TYPE_NON_UNIT,
       is_lu ? CUSPARSE_OPERATION_NON_TRANSPOSE : CUSPARSE_OPERATION_TRANSPOSE, halfway, ordered,
       info->sparse);

@@ -71,31 +71,34 @@ static inline void hipthru_detail_csr_append(size_t size, int row, hipthru_detai
 }
 
 // T = (L - I) + U.
-static inline void hipthru_detail_sumlu(hipthru_detail_solver* call, int n, hipthru_detail_csr L,
-                                        hipthru_detail_csr U, hipthru_detail_csr T) {
+static inline void hipthru_detail_sumlu(hipthru_detail_solver* call, int n,
+                                        hipthru_detail_csr lower, hipthru_detail_csr upper,
+                                        hipthru_detail_csr factors) {
   const size_t size = (size_t)hipthru_detail_element_size(call->type);
   hipthru_detail_csr host[3];
-  if (!hipthru_detail_csr_room(call, n, (int64_t)L.nonzeros + U.nonzeros, host) ||
-      !hipthru_detail_csr_fetch(call, n, L, host[0]) ||
-      !hipthru_detail_csr_fetch(call, n, U, host[1])) {
+  if (!hipthru_detail_csr_room(call, n, (int64_t)lower.nonzeros + upper.nonzeros, host) ||
+      !hipthru_detail_csr_fetch(call, n, lower, host[0]) ||
+      !hipthru_detail_csr_fetch(call, n, upper, host[1])) {
     return;
   }
   for (int row = 0; row < n; ++row) {
     hipthru_detail_csr_append(size, row, host[0], 0, row, &host[2]);
     hipthru_detail_csr_append(size, row, host[1], row, n, &host[2]);
   }
-  if (host[2].nonzeros > T.nonzeros) hipthru_detail_solver_note(call, hipthru_detail_bad_size);
-  hipthru_detail_csr_transfer(call, n, host[2], T);
+  if (host[2].nonzeros > factors.nonzeros)
+    hipthru_detail_solver_note(call, hipthru_detail_bad_size);
+  hipthru_detail_csr_transfer(call, n, host[2], factors);
 }
 
-static inline void hipthru_detail_splitlu(hipthru_detail_solver* call, int n, hipthru_detail_csr T,
-                                          hipthru_detail_csr L, hipthru_detail_csr U) {
+static inline void hipthru_detail_splitlu(hipthru_detail_solver* call, int n,
+                                          hipthru_detail_csr factors, hipthru_detail_csr lower,
+                                          hipthru_detail_csr upper) {
   const size_t size = (size_t)hipthru_detail_element_size(call->type);
   const float narrow_one = 1;
   const double wide_one = 1;
   hipthru_detail_csr host[3];
-  if (!hipthru_detail_csr_room(call, n, T.nonzeros, host) ||
-      !hipthru_detail_csr_fetch(call, n, T, host[0]))
+  if (!hipthru_detail_csr_room(call, n, factors.nonzeros, host) ||
+      !hipthru_detail_csr_fetch(call, n, factors, host[0]))
     return;
   for (int row = 0; row < n; ++row) {
     hipthru_detail_csr_append(size, row, host[0], 0, row, &host[1]);
@@ -105,8 +108,8 @@ static inline void hipthru_detail_splitlu(hipthru_detail_solver* call, int n, hi
     host[1].starts[row + 1] = host[1].nonzeros;
     hipthru_detail_csr_append(size, row, host[0], row, n, &host[2]);
   }
-  hipthru_detail_csr_transfer(call, n, host[1], L);
-  hipthru_detail_csr_transfer(call, n, host[2], U);
+  hipthru_detail_csr_transfer(call, n, host[1], lower);
+  hipthru_detail_csr_transfer(call, n, host[2], upper);
 }
 
 // Fetches a permutation into `buffer`, and inverts it. Says whether it is one.
@@ -131,20 +134,23 @@ static inline int hipthru_detail_compare_ints(const void* a, const void* b) {
 // Fills the sources of `info`, for T = P M Q. A Cholesky factor comes from M's lower triangle. An
 // entry for which T has no place is left out, as on AMD.
 static inline void hipthru_detail_find_sources(hipthru_detail_solver* call, int n,
-                                               hipthru_detail_csr M, hipthru_detail_csr T,
-                                               const int* P, const int* Q, rocsolver_rfinfo info) {
+                                               hipthru_detail_csr matrix,
+                                               hipthru_detail_csr factors, const int* row_order,
+                                               const int* column_order, rocsolver_rfinfo info) {
   const int is_symmetric = info->mode == rocsolver_rfinfo_mode_cholesky;
   hipthru_detail_csr host[3];
-  if (!hipthru_detail_csr_room(call, n, M.nonzeros > T.nonzeros ? M.nonzeros : T.nonzeros, host))
+  if (!hipthru_detail_csr_room(
+          call, n, matrix.nonzeros > factors.nonzeros ? matrix.nonzeros : factors.nonzeros, host))
     return;
   int *new_row = host[2].starts, *new_column = host[2].columns, *sources = (int*)host[2].values;
-  if (!hipthru_detail_csr_fetch(call, n, M, host[0]) ||
-      !hipthru_detail_csr_fetch(call, n, T, host[1]) ||
-      !hipthru_detail_invert_permutation(call, n, is_symmetric ? Q : P, sources, new_row) ||
-      !hipthru_detail_invert_permutation(call, n, Q, sources, new_column)) {
+  if (!hipthru_detail_csr_fetch(call, n, matrix, host[0]) ||
+      !hipthru_detail_csr_fetch(call, n, factors, host[1]) ||
+      !hipthru_detail_invert_permutation(call, n, is_symmetric ? column_order : row_order, sources,
+                                         new_row) ||
+      !hipthru_detail_invert_permutation(call, n, column_order, sources, new_column)) {
     return;
   }
-  __builtin_memset(sources, 0xff, sizeof(int) * T.nonzeros);
+  __builtin_memset(sources, 0xff, sizeof(int) * factors.nonzeros);
   for (int old_row = 0; old_row < n; ++old_row) {
     for (int at = host[0].starts[old_row]; at < host[0].starts[old_row + 1]; ++at) {
       const int first = new_row[old_row], second = new_column[host[0].columns[at]];
@@ -158,11 +164,11 @@ static inline void hipthru_detail_find_sources(hipthru_detail_solver* call, int 
         sources[place - host[1].columns] = at;
     }
   }
-  info->sources = (int*)hipthru_detail_kept_block(&info->blocks, 0, sizeof(int) * T.nonzeros);
+  info->sources = (int*)hipthru_detail_kept_block(&info->blocks, 0, sizeof(int) * factors.nonzeros);
   info->inverse_of_q = (int*)hipthru_detail_kept_block(&info->blocks, 1, sizeof(int) * n);
   if (!info->sources || !info->inverse_of_q)
     hipthru_detail_solver_note(call, CUSOLVER_STATUS_ALLOC_FAILED);
-  hipthru_detail_transfer(&call->work, info->sources, sources, sizeof(int) * T.nonzeros);
+  hipthru_detail_transfer(&call->work, info->sources, sources, sizeof(int) * factors.nonzeros);
   hipthru_detail_transfer(&call->work, info->inverse_of_q, new_column, sizeof(int) * n);
 }
 
