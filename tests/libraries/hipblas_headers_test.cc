@@ -43,8 +43,12 @@ TEST(DenseHeaders, DeclareWhatTheirTablesSayAndAllOfItLinks) {
     if (row.status == support::Status::kUnsupported) {
       EXPECT_EQ(declared.count(name), 0U) << name;
     } else if (declared.count(name) == 0) {
-      source +=
-          "#ifndef " + name + "\n(void)sizeof(" + name + "*);\n#endif\n";  // It must be a type.
+      // It must be a macro or a type.
+      source.append("#ifndef ")
+          .append(name)
+          .append("\n(void)sizeof(")
+          .append(name)
+          .append("*);\n#endif\n");
     }
   }
   for (const support::Row& row : support::ReadTable()) without_row.erase(std::string(row.hip));
