@@ -13,6 +13,7 @@
 #include <hip/hip_ext.h>
 #include <hip/hip_runtime_api.h>
 
+#include <algorithm>
 #include <cstring>
 #include <type_traits>
 
@@ -76,10 +77,19 @@ struct AbiOf {
 template <typename T>
 using Abi = typename AbiOf<T>::Type;
 
+template <typename T>
+void CopyField(const T& from, T& to) {
+  to = from;
+}
+
+template <typename T, size_t kCount>
+void CopyField(const T (&from)[kCount], T (&to)[kCount]) {
+  std::copy_n(from, kCount, to);
+}
+
 // A struct with the same fields as `Ours`, in another order or with less padding after them.
 #define HIPTHRU_FIELD_(name) decltype(Ours::name) name;
-#define HIPTHRU_COPY_FIELD_(name) \
-  std::memcpy(static_cast<void*>(&to.name), &from.name, sizeof(Ours::name));
+#define HIPTHRU_COPY_FIELD_(name) CopyField(from.name, to.name);
 #define HIPTHRU_REORDERED_(Name, OurType, FIELDS)                              \
   struct Name {                                                                \
     using Ours = OurType;                                                      \

@@ -32,18 +32,20 @@ Figure Number(const char* name, T ours, std::int64_t amds) {
   }
 }
 
+template <typename T>
+constexpr std::int64_t kBytes =
+    sizeof(T);  // NOLINT(bugprone-sizeof-expression): T may be a pointer.
+
 #define NUMBER(name, number) Number(#name, name, number),
 #define SIZE(Type, bytes) {#Type, sizeof(Abi<Type>), bytes},
 #define FIELD(Type, field, offset, bytes)                  \
   {#Type "::" #field, offsetof(Abi<Type>, field), offset}, \
-      {"size of " #Type "::" #field, sizeof(std::declval<Abi<Type>>().field), bytes},
+      {"size of " #Type "::" #field, kBytes<decltype(std::declval<Abi<Type>>().field)>, bytes},
 
 TEST(Abi, HasAmdsNumbersSizesAndOffsets) {
-  // NOLINTBEGIN(bugprone-sizeof-expression, performance-no-int-to-ptr)
   const Figure figures[] = {
 #include "tests/lib/amdhip64/testdata/amd_abi.def"
   };
-  // NOLINTEND(bugprone-sizeof-expression, performance-no-int-to-ptr)
   EXPECT_GT(std::size(figures), 1500U);
   for (const Figure& figure : figures) EXPECT_EQ(figure.ours, figure.amds) << figure.name;
 }

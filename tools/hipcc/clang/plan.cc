@@ -20,14 +20,21 @@ bool IsHipSource(const Input& input) {
   return input.IsSource() && input.language == Language::kHip;
 }
 
+// fatbinary's argument for one of its inputs.
+std::string Image(const std::string& kind, const std::string& gpu, const std::string& file) {
+  return "--image3=kind=" + kind + ",sm=" + gpu + ",file=" + file;
+}
+
 class Planner {
  public:
   Planner(const Request& request, const Compiler& compiler, const Machine& machine)
       : request_(request), compiler_(compiler), machine_(machine) {}
 
   Steps Plan() && {
-    if (request_.StopsAt(Meaning::kEmitDeviceFile) || request_.StopsAt(Meaning::kEmitDeviceObject))
-      request_.compile_phase->Refuse("it is nvcc's; use -S, --genco or -fgpu-rdc");
+    const std::optional<Option>& phase = request_.compile_phase;
+    if (phase && (phase->meaning() == Meaning::kEmitDeviceFile ||
+                  phase->meaning() == Meaning::kEmitDeviceObject))
+      phase->Refuse("it is nvcc's; use -S, --genco or -fgpu-rdc");
     if (request_.Links()) {
       PlanLink();
     } else {
@@ -191,8 +198,7 @@ class Planner {
         if (option.meaning() == Meaning::kForPtxas) ptxas.push_back(option.value);
       }
       Add(ptxas);
-      Append(fatbinary, {"--image3=kind=elf,sm=" + gpu + ",file=" + cubin,
-                         "--image3=kind=ptx,sm=" + gpu + ",file=" + ptx});
+      Append(fatbinary, {Image("elf", gpu, cubin), Image("ptx", gpu, ptx)});
     }
     Add(fatbinary);
   }
