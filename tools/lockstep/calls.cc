@@ -28,6 +28,11 @@ bool IsOrdinary(const CallInst& call) {
          !IsSystemCall(call) && OperationOf(call) == Operation::kNone;
 }
 
+bool IsIndirectCall(const Instruction& instruction) {
+  const auto* call = dyn_cast<CallInst>(&instruction);
+  return call && call->isIndirectCall();
+}
+
 bool IsOwnArgument(const Value& pointer) {
   SmallVector<const Value*, 4> objects;
   getUnderlyingObjects(&pointer, objects, /*LI=*/nullptr, /*MaxLookup=*/0);
@@ -57,8 +62,10 @@ bool Calls::Effects::Include(const Effects& other) {
 }
 
 Calls::Calls(Module& module, Target target) : target_(target) {
+  SmallVector<Function*> indirect_callers;
   for (Function& function : module) {
     if (IsPointedTo(function)) pointed_to_.push_back(&function);
+    if (any_of(instructions(function), IsIndirectCall)) indirect_callers.push_back(&function);
     if (function.isDeclaration() && target.relocatable && !function.isVarArg()) {
       effects_[&function] = {/*wavefront_functions=*/false,
                              true,
@@ -77,7 +84,7 @@ Calls::Calls(Module& module, Target target) : target_(target) {
     for (User* user : function.users()) {
       if (auto* call = dyn_cast<CallInst>(user)) work.insert(call->getFunction());
     }
-    if (is_contained(pointed_to_, &function)) work.insert_range(make_pointer_range(module));
+    if (is_contained(pointed_to_, &function)) work.insert_range(indirect_callers);
   }
 }
 

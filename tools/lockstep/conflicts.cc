@@ -92,7 +92,7 @@ Footprint Conflicts::FootprintOf(const Access& access) {
   return footprint;
 }
 
-bool Conflicts::Between(const Footprint& first, const Footprint& second, const Loop* loop) const {
+bool Conflicts::Between(const Footprint& first, const Footprint& second, const Loop* loop) {
   // One lane often signals to other wavefronts, or waits for them, on behalf of its own.
   const bool signals = first.is_fence || second.is_fence ||
                        (first.polls_in && !first.polls_in->contains(second.instruction));
@@ -100,6 +100,8 @@ bool Conflicts::Between(const Footprint& first, const Footprint& second, const L
                    Commute(first, second) || DifferInType(first, second))) {
     return false;
   }
+  if (comparisons_left_ == 0) return true;
+  --comparisons_left_;
 
   Dimensions free = threads_.dimensions();
   for (const Guards::Equation& a : first.guards->equations) {

@@ -40,7 +40,7 @@ class Conflicts {
   Footprint FootprintOf(const Access& access);
 
   // `second` comes after `first`, and in a later iteration of `loop` if that is not null.
-  bool Between(const Footprint& first, const Footprint& second, const llvm::Loop* loop) const;
+  bool Between(const Footprint& first, const Footprint& second, const llvm::Loop* loop);
 
  private:
   struct Pair;
@@ -54,6 +54,8 @@ class Conflicts {
   const llvm::LoopInfo& loops_;
   ThreadIndex& threads_;
   Expander& expander_;
+  // Pairs grow with the square of a kernel's size. Past this many, the rest are taken to conflict.
+  int comparisons_left_ = 1000000;
 };
 
 }  // namespace hipthru::lockstep

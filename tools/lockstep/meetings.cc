@@ -15,9 +15,6 @@ using namespace llvm;
 
 using Footprints = std::vector<const Footprint*>;
 
-// Comparing costs time in the square of their number, so past this many the lanes just meet.
-constexpr std::size_t kMostUnsettled = 2048;
-
 struct Summary {
   Footprints opening;    // May run before the first meeting.
   Footprints unsettled;  // May run after the last.
@@ -130,9 +127,8 @@ class Placer {
 
   bool Conflict(const Footprints& earlier, const Footprints& later, const Loop* loop = nullptr) {
     for (const Footprint* second : later) {
-      const bool too_many = second->writes && earlier.size() > kMostUnsettled;
       for (const Footprint* first : earlier) {
-        if (!too_many && !conflicts_.Between(*first, *second, loop)) continue;
+        if (!conflicts_.Between(*first, *second, loop)) continue;
         Explain(*first, *second);
         return true;
       }
