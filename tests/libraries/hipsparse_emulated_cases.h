@@ -68,6 +68,20 @@ TEST_P(Emulated, ASparseVectorNeedsOnlyTheAlignmentOfItsElements) {
   hipsparseDestroySpVec(x);
 }
 
+TEST_P(Emulated, ACooMatrixNeedsOnlyTheAlignmentOfItsElements) {
+  const Matrix a = Full(3, 4);
+  const DeviceCompressed coo = Upload(a);
+  const Dense dense(type_, a);
+  hipsparseSpMatDescr_t all_but_the_first = nullptr;
+  ASSERT_SPARSE(hipsparseCreateCoo(
+      &all_but_the_first, 3, 4, 11, coo.rows.get() + 1, coo.columns.get() + 1,
+      static_cast<char*>(coo.values.get()) + coo.values.bytes() / 12, kInt, kFromZero, type_));
+  ASSERT_SPARSE(hipsparseSparseToDense(handle_, all_but_the_first, dense.matrix,
+                                       HIPSPARSE_SPARSETODENSE_ALG_DEFAULT, Scratch()));
+  EXPECT_TRUE(Holds(dense, Values(Where(a, [](int i, int j) { return i + j != 0; }))));
+  hipsparseDestroySpMat(all_but_the_first);
+}
+
 TEST_P(Emulated, Products) {
   const Matrix a = Sparse(9, 6);
   while (NextMode()) {

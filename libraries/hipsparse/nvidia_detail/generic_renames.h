@@ -73,7 +73,6 @@
 
 // Operations.
 #define hipsparseSparseToDense_bufferSize cusparseSparseToDense_bufferSize
-#define hipsparseSparseToDense cusparseSparseToDense
 #define hipsparseDenseToSparse_bufferSize cusparseDenseToSparse_bufferSize
 #define hipsparseDenseToSparse_analysis cusparseDenseToSparse_analysis
 #define hipsparseDenseToSparse_convert cusparseDenseToSparse_convert

@@ -1,11 +1,11 @@
 // Calls that cuSPARSE has too, but where AMD's accept more: the conjugate of real numbers, a null
-// buffer or permutation, and a matrix of no size. Those that have an element type are in
-// typed_lenient.h.
+// buffer or permutation, loosely aligned arrays, and a matrix of no size. Those that have an
+// element type are in typed_lenient.h.
 
 #ifndef HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_LENIENT_H_
 #define HIPTHRU_LIBRARIES_HIPSPARSE_NVIDIA_DETAIL_LENIENT_H_
 
-#include <hipsparse/nvidia_detail/context.h>
+#include <hipsparse/nvidia_detail/generic_analyses.h>
 #include <hipthru_detail/sparse/conversion.h>
 #include <hipthru_detail/sparse/pivot.h>
 
@@ -51,6 +51,24 @@ HIPTHRU_PRODUCT_(hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparse
 #undef HIPTHRU_PRODUCT_
 #undef HIPTHRU_PRODUCT_ARGUMENTS_
 #undef HIPTHRU_PRODUCT_PARAMETERS_
+
+// cuSPARSE faults on a COO matrix whose arrays are aligned only to their elements.
+static inline hipsparseStatus_t hipsparseSparseToDense(hipsparseHandle_t handle,
+                                                       hipsparseConstSpMatDescr_t from,
+                                                       hipsparseDnMatDescr_t to,
+                                                       hipsparseSparseToDenseAlg_t algorithm,
+                                                       void* buffer) {
+  struct hipthru_detail_sparse_matrix a;
+  struct hipthru_detail_sparse_dense x;
+  if (from && to && hipthru_detail_read_sparse(from, &a) == hipthru_detail_sparse_success &&
+      a.format == CUSPARSE_FORMAT_COO &&
+      ((uintptr_t)a.starts | (uintptr_t)a.indices | (uintptr_t)a.values) % 16 != 0 &&
+      hipthru_detail_read_dense(to, 0, &x) == hipthru_detail_sparse_success)
+    return hipthru_detail_hipsparse_status(
+        hipthru_detail_sparse_to_dense(hipthru_detail_hipsparse_context(handle), a, x));
+  return cusparseSparseToDense(HIPTHRU_HANDLE_(handle), from, (struct cusparseDnMatDescr*)to,
+                               algorithm, buffer);
+}
 
 #define HIPTHRU_SORT_SIZE_(name, cuda_name)                                                     \
   static inline hipsparseStatus_t name(hipsparseHandle_t handle, int m, int n, int nnz,         \

@@ -55,7 +55,7 @@
   F(ConstCscGet) F(CsrSetPointers) F(CscSetPointers) F(CooSetPointers) F(SpMatGetSize) \
   F(SpMatGetFormat) F(SpMatGetIndexBase) F(SpMatGetValues) F(ConstSpMatGetValues) \
   F(SpMatSetValues) F(SpMatGetStridedBatch) F(CooSetStridedBatch) F(CsrSetStridedBatch) \
-  F(SpMatGetAttribute) F(SparseToDense_bufferSize) F(SparseToDense) F(DenseToSparse_bufferSize) \
+  F(SpMatGetAttribute) F(SparseToDense_bufferSize) F(DenseToSparse_bufferSize) \
   F(DenseToSparse_analysis) F(DenseToSparse_convert) F(SpGEMM_createDescr) F(SpGEMM_destroyDescr) \
   F(SpGEMMreuse_workEstimation) F(SpGEMMreuse_nnz) F(SpGEMMreuse_copy) F(SpGEMMreuse_compute) \
   F(SpSV_createDescr) F(SpSV_destroyDescr) F(SpSM_createDescr) F(SpSM_destroyDescr) \

@@ -67,6 +67,17 @@ static inline hipthru_detail_sparse_status hipthru_detail_sparse_fill(
   return hipthru_detail_sparse_success;
 }
 
+// Some of cuSPARSE's routines want arrays aligned to 16 bytes. Replaces one that is not by a copy.
+static inline hipthru_detail_sparse_status hipthru_detail_sparse_align(
+    struct hipthru_detail_sparse_context* context, int slot, size_t size, void** array) {
+  const void* given = *array;
+  if ((uintptr_t)given % 16 == 0) return hipthru_detail_sparse_success;
+  HIPTHRU_SPARSE_TRY_(hipthru_detail_sparse_scratch(context, slot, size, array));
+  HIPTHRU_SPARSE_RUNTIME_(cudaMemcpyAsync(*array, given, size, cudaMemcpyDefault,
+                                          hipthru_detail_sparse_stream(context)));
+  return hipthru_detail_sparse_success;
+}
+
 // Copies in the order of the handle's stream, and waits.
 static inline hipthru_detail_sparse_status hipthru_detail_sparse_copy_now(
     struct hipthru_detail_sparse_context* context, void* to, const void* from, size_t size) {

@@ -79,6 +79,16 @@ static inline hipthru_detail_sparse_status hipthru_detail_sparse_to_dense(
         by_column ? x.columns : x.rows, hipthru_detail_sparse_stream(context)));
     return hipthru_detail_sparse_success;
   }
+  if (a.format == CUSPARSE_FORMAT_COO) {
+    const size_t count = (size_t)a.count, index = hipthru_detail_sparse_index_size(a.index_type);
+    HIPTHRU_SPARSE_TRY_(hipthru_detail_sparse_align(context, hipthru_detail_sparse_staging,
+                                                    count * index, &a.starts));
+    HIPTHRU_SPARSE_TRY_(hipthru_detail_sparse_align(context, hipthru_detail_sparse_staging + 1,
+                                                    count * index, &a.indices));
+    HIPTHRU_SPARSE_TRY_(
+        hipthru_detail_sparse_align(context, hipthru_detail_sparse_staging + 2,
+                                    count * hipthru_detail_sparse_element_size(a.type), &a.values));
+  }
   cusparseSpMatDescr_t from = NULL;
   cusparseDnMatDescr_t to = NULL;
   HIPTHRU_SPARSE_TRY_(hipthru_detail_sparse_describe(&a, &from));

@@ -78,17 +78,6 @@ static inline hipthru_detail_sparse_status hipthru_detail_sparse_check_vector(
   return hipthru_detail_sparse_success;
 }
 
-// cuSPARSE wants a sparse vector's arrays aligned to 16 bytes. Replaces one that is not by a copy.
-static inline hipthru_detail_sparse_status hipthru_detail_sparse_align(
-    struct hipthru_detail_sparse_context* context, int slot, size_t size, void** array) {
-  const void* given = *array;
-  if ((uintptr_t)given % 16 == 0) return hipthru_detail_sparse_success;
-  HIPTHRU_SPARSE_TRY_(hipthru_detail_sparse_scratch(context, slot, size, array));
-  HIPTHRU_SPARSE_RUNTIME_(cudaMemcpyAsync(*array, given, size, cudaMemcpyDefault,
-                                          hipthru_detail_sparse_stream(context)));
-  return hipthru_detail_sparse_success;
-}
-
 // y has x's type and size.
 static inline hipthru_detail_sparse_status hipthru_detail_sparse_apply(
     struct hipthru_detail_sparse_context* context, struct hipthru_detail_sparse_vector_call call,
