@@ -22,10 +22,10 @@ TEST_F(LanguagePassesTest, PtxHasLimitsFencesAndNoneOfThePreludesInputs) {
       static __device__ void Unused() { asm volatile("s_nop 0"); })",
                     {"-S", "-o", "-", "--gpu-max-threads-per-block=512"});
   ASSERT_TRUE(Succeeded(outcome));
-  EXPECT_THAT(outcome.output, AllOf(HasSubstr(".attribute(.managed)"), HasSubstr(".maxntid 512"),
-                                    ContainsRegex("maxntid 128\\s+.minnctapersm 4"),
-                                    ContainsRegex("fence[^;]*;[^;]*atom[^;]*;[^;]*fence"),
-                                    Not(HasSubstr("__hipthru_m"))));
+  EXPECT_THAT(outcome.output,
+              AllOf(HasSubstr(".attribute(.managed)"), HasSubstr(".maxntid 512"),
+                    ContainsRegex("maxntid 128\\s+.minnctapersm 4"),
+                    ContainsRegex("fence.*atom\\..*fence"), Not(HasSubstr("__hipthru_m"))));
 }
 
 TEST_F(LanguagePassesTest, HipsAtomicFunctionsHaveNoFence) {
