@@ -87,9 +87,10 @@ TEST_F(LockstepCompileTest, EverydayKernelsAreLeftAsTheyAre) {
         const unsigned t = threadIdx.x;
         sums[t] = 0;
         for (size_t i = blockIdx.x * blockDim.x + t; i < n; i += blockDim.x * gridDim.x) sums[t] += in[i];
+        __syncthreads();
         for (unsigned half = blockDim.x / 2; half != 0; half /= 2) {
-          __syncthreads();
           if (t < half) sums[t] += sums[t + half];
+          __syncthreads();
         }
         if (t == 0) atomicAdd(total, sums[0]);
       })";
