@@ -25,7 +25,10 @@ add_custom_command(
 hipthru_add_rocm_library(amdhip64 lib/amdhip64/exports.cc cuda_runtime_names.cc)
 # The script says why it is a filter. Its own calls must not be bound to the placeholders either.
 target_link_options(hipthru_rocm_amdhip64 PRIVATE
-  "LINKER:--filter=libcudart.so.${CUDAToolkit_VERSION_MAJOR}" "LINKER:-Bno-symbolic")
+  "LINKER:--filter=libcudart.so.${CUDAToolkit_VERSION_MAJOR}")
+if(CMAKE_SHARED_LINKER_FLAGS MATCHES "-Bsymbolic")
+  target_link_options(hipthru_rocm_amdhip64 PRIVATE "LINKER:-Bno-symbolic")
+endif()
 set_property(TARGET hipthru_rocm_amdhip64 PROPERTY INTERPROCEDURAL_OPTIMIZATION OFF)
 
 file(GLOB sources CONFIGURE_DEPENDS lib/hiprtc/clang/*.cc tools/common/*.cc)

@@ -38,8 +38,9 @@ function(hipthru_detail_add_hip_targets)
   hipthru_detail_link_cuda_library(hip::amdhip64 "${CUDA_cudart_LIBRARY}")
   target_link_libraries(hip::amdhip64 INTERFACE ${CMAKE_DL_LIBS})
   # A plug-in that the program loads with dlopen must find our part of that state too.
+  set(list "${HIP_ROOT_DIR}/include/hip/nvidia_detail/base/shared_state.list")
   target_link_options(hip::amdhip64 INTERFACE
-    "$<HOST_LINK:LINKER:--export-dynamic-symbol=hipthru_detail_*>")
+    "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<HOST_LINK:LINKER:--dynamic-list=${list}>>")
 
   target_link_libraries(hip::host INTERFACE hip::amdhip64)
   target_link_libraries(hip::device INTERFACE hip::host)

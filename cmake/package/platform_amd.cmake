@@ -14,6 +14,11 @@ if("$ENV{HIPCXX}" STREQUAL "")
   set(ENV{HIPCXX} "${HIP_CLANG_PATH}/clang++")
 endif()
 
+# This prefix has no clang-scan-deps, which CMake would run on every C++20 source.
+if(NOT DEFINED CMAKE_CXX_SCAN_FOR_MODULES AND CMAKE_CXX_COMPILER MATCHES "/(hipcc|amdclang\\+\\+)$")
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+endif()
+
 # As on AMD, a project that names no GPU gets the one that the tools report.
 if(NOT GPU_TARGETS)
   if(NOT AMDGPU_TARGETS)
@@ -27,8 +32,11 @@ endif()
 function(hipthru_detail_complete_hip_targets)
   target_compile_definitions(hip::host INTERFACE __HIP_PLATFORM_AMD__=1)
   # For Fortran and other languages that call HIP by its C names. As on AMD, hiprtc comes with it.
-  target_link_libraries(hip::amdhip64 INTERFACE
-    "${HIP_ROOT_DIR}/lib/libamdhip64.so" "${HIP_ROOT_DIR}/lib/libhiprtc.so")
+  # With another major version of CUDA they would bring a second runtime.
+  if(CUDAToolkit_VERSION_MAJOR EQUAL @CUDAToolkit_VERSION_MAJOR@)
+    target_link_libraries(hip::amdhip64 INTERFACE
+      "${HIP_ROOT_DIR}/lib/libamdhip64.so" "${HIP_ROOT_DIR}/lib/libhiprtc.so")
+  endif()
 
   # As on AMD, the C++ compiler must be hipcc or amdclang++ for a target that links hip::device.
   hipthru_detail_offload_flags(gpus)

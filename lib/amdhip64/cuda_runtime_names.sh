@@ -7,7 +7,8 @@
 # libcudart: the linker sees these names in it, and the loader binds each to libcudart's own.
 
 set -eu
-symbols=$("$1" --dynamic --defined-only --without-symbol-versions "$2")
+symbols=$("$1" --dynamic --defined-only "$2")
 printf '%s\n' "$symbols" | awk '$2 == "T" && $3 ~ /^_*cuda/ {
+  sub(/@.*/, "", $3)
   print "extern \"C\" __attribute__((visibility(\"default\"))) void " $3 "() { __builtin_trap(); }"
 }' >"$3"

@@ -186,7 +186,7 @@ inline constexpr Spec kTable[] = {
     // GCC's runtime has all that these would choose, and LLVM's may not be installed.
     {"--rtlib=* -rtlib=* --unwindlib=* -unwindlib=*", kHint},
     // Every object of nvcc's defines the same assembler symbols, which collide in GCC's LTO.
-    {"-flto* -foffload-lto*", kHint},
+    {"-flto* -foffload-lto* -fwhole-program-vtables", kHint},
 
     OnlyClang("-stdlib=*", "NVIDIA's compiler supports only libstdc++"),
     OnlyClang("-fgpu-allow-device-init",
@@ -197,7 +197,9 @@ inline constexpr Spec kTable[] = {
     OnlyClang("-MG", "NVIDIA's compiler lists only the headers that exist"),
     OnlyClang("-fshort-enums -fshort-wchar -fpack-struct* -funsigned-char -fno-signed-char",
               "it would change types on the host and not on the device"),
-    OnlyClang("-target --target -Xassembler -Xpreprocessor -imacros -isysroot -MJ -Xcuda-ptxas "
+    OnlyClang("-target --target -Xassembler -Xpreprocessor -imacros -isysroot -MJ "
+              "--serialize-diagnostics -iprefix -iwithprefix "
+              "-iwithprefixbefore -isystem-after -Xcuda-ptxas "
               "-resource-dir --config",
               "it is clang's own", kValue),
     Refused("-fopenmp-targets=* -Xopenmp-target*", "there is no OpenMP offloading"),

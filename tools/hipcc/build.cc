@@ -22,13 +22,13 @@ Build::Build(const Request& request, const std::filesystem::path& prefix) : requ
   machine_.scratch_folder = [this] { return (scratch_ ? *scratch_ : scratch_.emplace()).path(); };
 }
 
-void Build::CheckInputs() const {
+void Build::CheckInputs(std::ostream& notes) const {
   const std::filesystem::path include = machine_.prefix / "include";
   if (!std::filesystem::exists(include / "hip/hip_runtime.h")) {
     throw std::runtime_error("the HIP headers are not in " + include.string() +
                              ": keep bin/ and include/ together");
   }
-  if (!request_.dry_run) CheckFiles(request_, std::cerr);
+  if (!request_.dry_run) CheckFiles(request_, notes);
   CheckOurLibrary(request_, machine_.prefix, machine_.toolkit);
 }
 
@@ -41,6 +41,8 @@ int Build::Run(const std::vector<tools::Command>& commands, const tools::Command
   // nvcc names its temporary files by its process ID, which repeats between sandboxes. Two that
   // share a folder then overwrite and delete each other's.
   setenv("TMPDIR", machine_.scratch_folder().c_str(), /*replace=*/1);
+  // ar would keep the members of an older archive.
+  if (request_.EmitsArchive()) RemoveProduct();
   for (const tools::Command& command : commands) {
     if (request_.verbose) std::cerr << tools::ToShellLine(command) << '\n';
     const int status = &command == device_link ? RunDeviceLink(command) : tools::Run(command);
@@ -50,13 +52,19 @@ int Build::Run(const std::vector<tools::Command>& commands, const tools::Command
   return 0;
 }
 
+// It may be /dev/null.
+void Build::RemoveProduct() const {
+  if (std::filesystem::is_regular_file(request_.Product()))
+    std::filesystem::remove(request_.Product());
+}
+
 // For objects built for another GPU, the device linker only warns, and leaves out all their code.
 int Build::RunDeviceLink(const tools::Command& command) const {
   const tools::Outcome outcome = tools::Capture(command);
   std::cerr << outcome.output;
   if (outcome.status != 0 || outcome.output.find("SM Arch (") == std::string::npos)
     return outcome.status;
-  std::filesystem::remove(request_.Product());
+  RemoveProduct();
   throw std::runtime_error(
       "the objects have no code for this link's GPU: give the link their --offload-arch too");
 }

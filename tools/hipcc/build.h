@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <ostream>
 #include <vector>
 
 #include "tools/common/interruption.h"
@@ -27,8 +28,9 @@ class Build {
 
   const Machine& machine() const { return machine_; }
 
-  // Throws for a missing header folder or source, and for other mistakes among the files.
-  void CheckInputs() const;
+  // Throws for a missing header folder or source, and for other mistakes among the files. A file
+  // that is no source and is not linked gets a note to `notes`.
+  void CheckInputs(std::ostream& notes) const;
 
   // Runs the commands in order, or prints them for --dry-run, and returns the exit status.
   // `device_link` is the one that links relocatable device code, or null. `follow_up` is called
@@ -38,6 +40,7 @@ class Build {
           const std::function<void(const tools::Command&)>& follow_up = {});
 
  private:
+  void RemoveProduct() const;
   int RunDeviceLink(const tools::Command& command) const;
 
   const tools::InterruptionGuard guard_;  // First, so that it outlives the scratch folder.

@@ -1,5 +1,9 @@
 // What the ROCm-compatible prefix's compiler includes before the first line of every HIP source. As
 // on AMD, it has the attributes and the device's math, and the rest comes with hip_runtime.h.
+//
+// An object also depends on targets that may come from the environment. ccache sees those only in
+// the output of -E, which its direct mode does not ask for. That mode is off for any source whose
+// headers hold the word __TIME__, so this sentence must stay.
 
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_AMD_PRELUDE_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_AMD_PRELUDE_H_

@@ -44,9 +44,10 @@
 #endif
 
 // The headers are those of the ROCm-compatible prefix, under any compiler. Only that prefix has
-// the file, so -I alone chooses the route.
+// the file, so -I alone chooses the route, unless nvcc or the build says otherwise.
 #ifndef HIPTHRU_ROCM_PREFIX_
-#if __has_include(<hip/nvidia_detail/rocm_prefix.h>) || __has_include("../rocm_prefix.h")
+#if __has_include(<hip/nvidia_detail/rocm_prefix.h>) && !HIPTHRU_NVCC_ && \
+    (!defined(__HIP_PLATFORM_NVIDIA__) || HIPTHRU_CLANG_CUDA_) || __has_include("../rocm_prefix.h")
 #define HIPTHRU_ROCM_PREFIX_ 1
 #else
 #define HIPTHRU_ROCM_PREFIX_ 0

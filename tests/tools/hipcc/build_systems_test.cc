@@ -157,7 +157,7 @@ TEST_F(BuildSystems, AssemblyGoesToTheHostCompiler) {
   ASSERT_TRUE(Succeeded(Hipcc({"main.c", "a.o", "-x", "assembler", "b.txt"})));
   EXPECT_EQ(Run({"./a.out"}).status, 7);
   // By this, CMake's enable_language(ASM) knows the assembler.
-  EXPECT_THAT(Hipcc({"--version"}).output, HasSubstr(Run({"gcc", "--version"}).output));
+  EXPECT_THAT(Hipcc({"--version"}).output, HasSubstr("Host compiler: GCC, gcc"));
 }
 
 TEST_F(BuildSystems, AProgramExportsItsLastErrorAndLetsCudaStartUnderAsan) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 #include <iostream>
+#include <sstream>
 #include <stdexcept>
 
 #include "tools/common/text.h"
@@ -65,12 +66,29 @@ void SaveStandardInput(Request& request, const Machine& machine) {
   }
 }
 
-void JoinFiles(const Words& parts, const std::string& path) {
+void FinishPreprocessing(const Steps& steps, const std::string& path) {
+  if (steps.output_parts.empty()) {
+    std::cout << steps.output_trailer;
+    return;
+  }
   std::ofstream output(path, std::ios::binary);
-  for (const std::string& part : parts) {
+  for (const std::string& part : steps.output_parts) {
     if (std::filesystem::file_size(part) != 0) output << std::ifstream(part).rdbuf();
   }
-  if (!output.flush()) throw std::runtime_error("cannot write '" + path + "'");
+  if (!(output << steps.output_trailer).flush())
+    throw std::runtime_error("cannot write '" + path + "'");
+}
+
+// On AMD this combination offloads OpenMP's target regions.
+void WarnOfOpenMpOffloading(const Request& request) {
+  const auto is_openmp = [](const Option& option) { return option.name == "-fopenmp"; };
+  const auto is_not_hip = [](const Input& input) {
+    return input.IsSource() && input.language != Language::kHip;
+  };
+  if (!request.offload_archs.empty() &&
+      std::any_of(request.options.begin(), request.options.end(), is_openmp) &&
+      std::any_of(request.inputs.begin(), request.inputs.end(), is_not_hip))
+    std::cerr << "warning: OpenMP's target regions are not offloaded: they will run on the host\n";
 }
 
 }  // namespace
@@ -84,6 +102,7 @@ int Drive(Request request, Program program) {
   CheckPlugins(prefix);
   const Compiler compiler = {program, FindLlvm(prefix), FindGccInstallation(),
                              ChooseGfxTarget(request, DefaultGfxTarget())};
+  WarnOfOpenMpOffloading(request);
   const bool names_gpus = KeepNvidiaTargets(request);
   if (request.version || request.Last(Meaning::kHostQuestion) != nullptr) {
     request.inputs.clear();
@@ -95,7 +114,8 @@ int Drive(Request request, Program program) {
     std::cout << "HIP version: " << HipVersion() << '\n' << std::flush;
 
   Build build(request, prefix);
-  if (request.Links()) build.CheckInputs();
+  std::ostringstream no_notes;  // clang has a use for files that we do not know.
+  build.CheckInputs(no_notes);
   Machine machine = build.machine();
   if (!names_gpus)
     machine.gpu_targets = [&] { return ForTheseGpusAlone(build.machine().gpu_targets()); };
@@ -106,8 +126,7 @@ int Drive(Request request, Program program) {
   request.verbose &= !request.verbose_host;
   const int status =
       build.Run(steps.commands, steps.device_link ? &steps.commands[*steps.device_link] : nullptr);
-  if (status == 0 && !request.dry_run && !steps.output_parts.empty())
-    JoinFiles(steps.output_parts, request.output);
+  if (status == 0 && !request.dry_run) FinishPreprocessing(steps, request.output);
   return status;
 }
 

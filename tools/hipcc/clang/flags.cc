@@ -23,7 +23,7 @@ bool Defines(const Request& request, const std::string& name) {
   });
 }
 
-Words Translate(const Option& option, Language language) {
+Words Translate(const Option& option, Language language, bool is_hipcc) {
   switch (option.meaning()) {
     // HipFlags and the plan see to these.
     case Meaning::kWavefront64:
@@ -32,8 +32,8 @@ Words Translate(const Option& option, Language language) {
     case Meaning::kExactDivideAndSqrt:
     case Meaning::kCudaRuntime: return {};
 
-    case Meaning::kStandard:  // One command may hold both C and C++.
-      if ((option.value.find("++") == std::string::npos) != (language == Language::kC)) return {};
+    case Meaning::kStandard:  // One command of hipcc's may hold both C and C++.
+      if (is_hipcc && tools::Holds(option.value, "++") == (language == Language::kC)) return {};
       return {"-std=" + option.value};
     case Meaning::kForLlvm:
       return option.value.find("amdgpu") == std::string::npos ? option.words : Words();
@@ -57,17 +57,6 @@ Words WavefrontFlags(const Request& request, const GfxTarget& target) {
   return {"-DHIPTHRU_NO_LOCKSTEP_"};
 }
 
-Words BlockSizeFlags(const Request& request) {
-  const Option* limit = request.Last(Meaning::kMaxThreadsPerBlock);
-  if (limit == nullptr) return {};
-  const std::string& count = limit->value;
-  const bool is_number = !count.empty() && count.size() <= 4 &&
-                         count.find_first_not_of("0123456789") == std::string::npos;
-  if (!is_number || std::stoi(count) < 1 || std::stoi(count) > 1024)
-    limit->Refuse("a block has 1 to 1024 threads");
-  return {"-DHIPTHRU_MAX_THREADS_PER_BLOCK_=" + std::to_string(std::stoi(count))};
-}
-
 // Where HIP's defaults are not CUDA's.
 Words ArithmeticFlags(const Request& request) {
   Words flags = ForDevice("-ffp-contract=fast-honor-pragmas");
@@ -82,10 +71,10 @@ Words ArithmeticFlags(const Request& request) {
 
 }  // namespace
 
-Words GivenFlags(const Request& request, Language language) {
+Words GivenFlags(const Request& request, Language language, bool is_hipcc) {
   Words flags;
   for (const Option& option : request.options) {
-    const Words words = Translate(option, language);
+    const Words words = Translate(option, language, is_hipcc);
     if (words.empty() || (option.side == Side::kDevice && language != Language::kHip)) continue;
     if (option.side == Side::kBoth || language != Language::kHip) {
       Append(flags, words);
@@ -124,9 +113,14 @@ Words HipFlags(const Request& request, const GfxTarget& target, const Machine& m
       flags.emplace_back("-DHIP_API_PER_THREAD_DEFAULT_STREAM=1");
   }
   if (request.relocatable) flags.emplace_back("-fgpu-rdc");
-  if (request.Last(Meaning::kOptimize) == nullptr) Append(flags, ForDevice("-O3"));
+  const auto sets_device_level = [](const Option& option) {
+    return option.meaning() == Meaning::kOptimize && option.side != Side::kHost;
+  };
+  if (std::none_of(request.options.begin(), request.options.end(), sets_device_level))
+    Append(flags, ForDevice("-O3"));
   Append(flags, WavefrontFlags(request, target));
-  Append(flags, BlockSizeFlags(request));
+  if (const int threads = request.MaxThreadsPerBlock(); threads != 0)
+    flags.push_back("-DHIPTHRU_MAX_THREADS_PER_BLOCK_=" + std::to_string(threads));
   Append(flags, ArithmeticFlags(request));
   return flags;
 }

@@ -11,7 +11,7 @@ namespace hipthru::hipcc::clang {
 
 // Those of `request`, for a step whose sources are of `language`. Most pass as they are, and those
 // that only AMD's back end knows are dropped. Throws for one that cannot be honoured.
-Words GivenFlags(const Request& request, Language language);
+Words GivenFlags(const Request& request, Language language, bool is_hipcc);
 
 // What makes clang's CUDA mode compile HIP as AMD's compiler does. They go before the given flags,
 // which override them.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include "tools/common/text.h"
 #include "tools/hipcc/device_link_inputs.h"
@@ -14,9 +15,10 @@ namespace {
 namespace fs = std::filesystem;
 using tools::Append;
 
-bool HasOption(const Request& request, std::string_view prefix) {
-  return std::any_of(request.options.begin(), request.options.end(),
-                     [&](const Option& option) { return tools::StartsWith(option.name, prefix); });
+bool Has(const Request& request, std::string_view name) {
+  return std::any_of(request.options.begin(), request.options.end(), [&](const Option& option) {
+    return option.name.substr(0, option.name.find('=')) == name;
+  });
 }
 
 bool Links(const Request& request, const std::string& library) {
@@ -41,6 +43,50 @@ Words LibraryArguments(const std::string& name) {
   return {"-l" + name};
 }
 
+// For the libraries that come with clang.
+Words ClangRuntimeArguments(const Request& request, const Compiler& compiler) {
+  Words arguments;
+  if (Has(request, "-fopenmp") || Links(request, "omp")) {
+    // conda keeps its own libstdc++ beside libomp, so the system's folder goes first.
+    const fs::path libstdcxx = compiler.gcc_installation / "libstdc++.so";
+    if (fs::exists(libstdcxx)) Append(arguments, Folder(fs::canonical(libstdcxx).parent_path()));
+    Append(arguments, Folder(compiler.llvm.lib));
+  }
+  const fs::path folder = compiler.llvm.lib / "clang/22/lib/linux";
+  // Before GCC 13, libgcc lacks the conversions of __bf16.
+  const fs::path builtins = folder / "libclang_rt.builtins-x86_64.a";
+  if (fs::exists(builtins)) Append(arguments, {"-Xlinker", builtins.string()});
+  // The static runtime's own default options would win over ours. AMD's is shared too.
+  if (NeedsAsanOptions(request)) {
+    arguments.emplace_back("-shared-libsan");
+    Append(arguments, Folder(folder));
+  }
+  return arguments;
+}
+
+// As on AMD the runtime is shared, so that a program and its libraries have one between them.
+Words CudaRuntimeArguments(const Request& request, const Machine& machine) {
+  const Option* chosen = request.Last(Meaning::kCudaRuntime);
+  const std::string kind = chosen != nullptr ? chosen->value : "shared";
+  if (kind == "none") return {};
+  if (kind == "static" || Has(request, "-static"))
+    return {"-lcudart_static", "-ldl", "-lrt", "-lpthread"};
+
+  // libamdhip64 cannot see the program's run path, so the program must load the runtime for it.
+  const auto is_amdhip64 = [](const Input& input) { return tools::Holds(input.text, "amdhip64"); };
+  const bool is_asked_for = request.names_runtime ||
+                            std::any_of(request.inputs.begin(), request.inputs.end(), is_amdhip64);
+  Words arguments = {"-Wl,--push-state", is_asked_for ? "-Wl,--no-as-needed" : "-Wl,--as-needed",
+                     "-lcudart", "-Wl,--as-needed", "-ldl"};
+  // Only objects that call HIP by its C names, or hiprtc, end up needing these.
+  for (const std::string name : {"amdhip64", "hiprtc"}) {
+    if (fs::exists(machine.prefix / "lib" / ("lib" + name + ".so")))
+      arguments.push_back("-l" + name);
+  }
+  arguments.emplace_back("-Wl,--pop-state");
+  return arguments;
+}
+
 }  // namespace
 
 bool NeedsAsanOptions(const Request& request) {
@@ -53,60 +99,35 @@ bool NeedsAsanOptions(const Request& request) {
 
 Words InputArguments(const std::vector<Input>& inputs) {
   Words arguments;
+  std::string language;
   for (const Input& input : inputs) {
     if (input.kind == Input::Kind::kLibrary) {
       Append(arguments, LibraryArguments(input.text));
     } else if (input.kind == Input::Kind::kLinkerOption) {
       if (!input.text.empty()) Append(arguments, {"-Xlinker", input.text});
-    } else if (input.language_name.empty()) {
-      arguments.push_back(input.text);
     } else {
-      Append(arguments, {"-x", input.language_name, input.text, "-x", "none"});
+      if (std::exchange(language, input.language_name) != input.language_name)
+        Append(arguments, {"-x", language.empty() ? "none" : language});
+      arguments.push_back(input.text);
     }
   }
   return arguments;
 }
 
-Words RuntimeArguments(const Request& request, const Llvm& llvm, const Machine& machine) {
+Words RuntimeArguments(const Request& request, const Compiler& compiler, const Machine& machine) {
   Words arguments;
   for (const std::string& folder : request.library_folders) arguments.push_back("-L" + folder);
-  if (request.link_phase || HasOption(request, "-nostdlib")) return arguments;
+  if (request.link_phase) return arguments;
 
   Append(arguments, Folder(machine.prefix / "lib"));
   Append(arguments, Folder(machine.toolkit.lib));
-  if (HasOption(request, "-fopenmp") || Links(request, "omp")) Append(arguments, Folder(llvm.lib));
-
-  // Before GCC 13, libgcc lacks the conversions of __bf16.
-  const fs::path builtins = llvm.lib / "clang/22/lib/linux/libclang_rt.builtins-x86_64.a";
-  if (fs::exists(builtins)) arguments.push_back(builtins.string());
-
-  // The static runtime's own default options would win over ours. AMD's is shared too.
-  if (NeedsAsanOptions(request)) {
-    arguments.emplace_back("-shared-libsan");
-    Append(arguments, Folder(builtins.parent_path()));
+  if (!request.shared) {
+    const fs::path list = machine.prefix / "include/hip/nvidia_detail/base/shared_state.list";
+    Append(arguments, {"-Xlinker", "--dynamic-list=" + list.string()});
   }
-
-  // A plug-in that the program loads with dlopen must share its last error.
-  arguments.emplace_back("-Wl,--export-dynamic-symbol=hipthru_detail_*");
-
-  // As on AMD the runtime is shared, so that a program and its libraries have one runtime between
-  // them.
-  const Option* chosen = request.Last(Meaning::kCudaRuntime);
-  const std::string kind = chosen != nullptr ? chosen->value : "shared";
-  const bool all_static =
-      std::any_of(request.options.begin(), request.options.end(),
-                  [](const Option& option) { return option.name == "-static"; });
-  if (kind == "static" || all_static) {
-    Append(arguments, {"-lcudart_static", "-ldl", "-lrt", "-lpthread"});
-  } else if (kind != "none") {
-    Append(arguments, {"-Wl,--push-state,--as-needed", "-lcudart", "-ldl"});
-    // Only objects that call HIP by its C names, or hiprtc, end up needing these.
-    for (const std::string name : {"amdhip64", "hiprtc"}) {
-      if (fs::exists(machine.prefix / "lib" / ("lib" + name + ".so")))
-        arguments.push_back("-l" + name);
-    }
-    arguments.emplace_back("-Wl,--pop-state");
-  }
+  const bool is_bare = Has(request, "-nostdlib");
+  if (!is_bare) Append(arguments, ClangRuntimeArguments(request, compiler));
+  if (!is_bare || request.names_runtime) Append(arguments, CudaRuntimeArguments(request, machine));
   return arguments;
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tools/common/process.h"
-#include "tools/hipcc/clang/llvm.h"
+#include "tools/hipcc/clang/plan.h"
 #include "tools/hipcc/machine.h"
 #include "tools/hipcc/options/request.h"
 
@@ -20,7 +20,7 @@ bool NeedsAsanOptions(const Request& request);
 Words InputArguments(const std::vector<Input>& inputs);
 
 // What follows the inputs: the folders, the CUDA runtime, and the run paths.
-Words RuntimeArguments(const Request& request, const Llvm& llvm, const Machine& machine);
+Words RuntimeArguments(const Request& request, const Compiler& compiler, const Machine& machine);
 
 // The command that links the relocatable device code of `inputs` into the object `output`.
 tools::Command DeviceLink(const Request& request, const std::vector<Input>& inputs,

@@ -20,6 +20,13 @@ bool IsHipSource(const Input& input) {
   return input.IsSource() && input.language == Language::kHip;
 }
 
+// clang precompiles these, and links nothing.
+bool IsHeader(const Input& input) {
+  if (input.IsSource()) return tools::EndsWith(input.language_name, "header");
+  return input.kind == Input::Kind::kFile &&
+         tools::Contains(Words{".h", ".hh", ".hpp", ".hxx"}, fs::path(input.text).extension());
+}
+
 // fatbinary's argument for one of its inputs.
 std::string Image(const std::string& kind, const std::string& gpu, const std::string& file) {
   return "--image3=kind=" + kind + ",sm=" + gpu + ",file=" + file;
@@ -69,11 +76,11 @@ class Planner {
     for (const fs::path& folder :
          {machine_.prefix / "include", machine_.toolkit.include, machine_.toolkit.include / "cccl"})
       Append(command, {"-isystem", folder.string()});
-    if (compiler_.program == Program::kHipcc && request_.Last(Meaning::kOptimize) == nullptr)
-      command.emplace_back("-O3");
+    const bool is_hipcc = compiler_.program == Program::kHipcc;
+    if (is_hipcc) command.emplace_back("-O3");
     if (request_.verbose_host) command.emplace_back("-v");
     if (language == Language::kHip) Append(command, HipFlags(request_, compiler_.target, machine_));
-    Append(command, GivenFlags(request_, language));
+    Append(command, GivenFlags(request_, language, is_hipcc));
     return command;
   }
 
@@ -90,14 +97,17 @@ class Planner {
     return command;
   }
 
-  Command StartOther(const Input& source) const {
-    Command command = Start(source.language);
-    // Unlike clang++, hipcc takes a .c file for C.
-    if (compiler_.program == Program::kHipcc && source.IsSource() &&
-        source.language == Language::kC)
-      Append(command, {"-x", "c"});
-    Append(command, InputArguments({source}));
+  Command StartOther(const Input& file) const {
+    Command command = Start(file.IsSource() ? file.language : Language::kOther);
+    if (NeedsOwnCommand(file) && file.language_name.empty()) Append(command, {"-x", "c"});
+    Append(command, InputArguments({file}));
     return command;
+  }
+
+  // Unlike clang++, hipcc takes a .c file for C.
+  bool NeedsOwnCommand(const Input& input) const {
+    return IsHipSource(input) || (compiler_.program == Program::kHipcc && input.IsSource() &&
+                                  input.language == Language::kC);
   }
 
   // clang would name a scratch file in the rule for Make, and put the rule beside that file.
@@ -120,23 +130,27 @@ class Planner {
   }
 
   void PlanCompiles() {
-    const auto is_file = [](const Input& input) {
-      return input.IsSource() || input.kind == Input::Kind::kFile;
-    };
-    const auto files = std::count_if(request_.inputs.begin(), request_.inputs.end(), is_file);
-    if (files == 0) throw std::runtime_error("no input files");
-    if (std::count_if(request_.inputs.begin(), request_.inputs.end(),
-                      [](const Input& input) { return input.IsSource(); }) > 1 &&
-        !request_.output.empty())
-      throw std::runtime_error("cannot write the outputs of several sources to one -o file");
+    std::vector<Input> rest;
+    int commands = 0;
     for (const Input& input : request_.inputs) {
-      if (!is_file(input)) continue;
       if (IsHipSource(input)) {
         PlanHipCompile(input);
-      } else {
+      } else if (NeedsOwnCommand(input)) {
         AddCompile(StartOther(input), request_.output);
+      } else if (input.IsSource() || input.kind == Input::Kind::kFile) {
+        rest.push_back(input);
       }
+      commands += NeedsOwnCommand(input) ? 1 : 0;
     }
+    if (commands == 0 && rest.empty()) throw std::runtime_error("no input files");
+    const auto is_source = [](const Input& input) { return input.IsSource(); };
+    commands += std::any_of(rest.begin(), rest.end(), is_source) ? 1 : 0;
+    if (commands > 1 && !request_.output.empty())
+      throw std::runtime_error("cannot write the outputs of several sources to one -o file");
+    if (rest.empty()) return;
+    Command command = Start(Language::kOther);
+    Append(command, InputArguments(rest));
+    AddCompile(command, request_.output);
   }
 
   void AddCompile(Command command, const std::string& output) {
@@ -149,13 +163,14 @@ class Planner {
     Command command = StartHip(source, GpusOfPhase());
     if (side != Side::kBoth)
       command.emplace_back(side == Side::kHost ? "--cuda-host-only" : "--cuda-device-only");
+    if (output != request_.output) Append(command, DependencyFlagsFor(request_.output));
     AddCompile(std::move(command), output);
   }
 
   void PlanHipCompile(const Input& source) {
     const bool both = request_.sides == Side::kBoth;
     const bool to_file = !request_.output.empty() && request_.output != "-";
-    if (request_.sides == Side::kDevice && PhaseFlag() == "-c") {
+    if (request_.sides == Side::kDevice && PhaseFlag() == "-c" && !EmitsLlvm()) {
       PlanCodeObject(source);
     } else if (both && request_.StopsAt(Meaning::kListDependencies)) {
       AddPass(source, Side::kHost, request_.output);
@@ -163,18 +178,27 @@ class Planner {
       // clang will not write two passes to one file. ccache must see both, as it does on AMD.
       for (const Side side : {Side::kDevice, Side::kHost}) {
         if (to_file) steps_.output_parts.push_back(ScratchFile("pass.i"));
-        AddPass(source, side, to_file ? steps_.output_parts.back() : "");
+        AddPass(source, side, to_file ? steps_.output_parts.back() : request_.output);
       }
+      // The object depends on the targets too, which may come from the environment.
+      steps_.output_trailer = "// Targets: " + compiler_.target.id;
+      for (const std::string& gpu : GpuNumbers()) steps_.output_trailer += " sm_" + gpu;
+      steps_.output_trailer += '\n';
     } else {
       AddPass(source, request_.sides, request_.output);
     }
   }
 
-  // Text is made for one GPU.
+  bool EmitsLlvm() const {
+    return std::any_of(request_.options.begin(), request_.options.end(),
+                       [](const Option& option) { return option.name == "-emit-llvm"; });
+  }
+
+  // Only an object can hold code for several GPUs.
   std::set<std::string> GpusOfPhase() const {
     std::set<std::string> gpus = GpuNumbers();
     const bool embeds_code =
-        PhaseFlag() == "-c" || (PhaseFlag() == "-S" && request_.sides != Side::kDevice);
+        (PhaseFlag() == "-c" || PhaseFlag() == "-S") && request_.sides != Side::kDevice;
     if (!embeds_code) gpus.erase(std::next(gpus.begin()), gpus.end());
     return gpus;
   }
@@ -217,15 +241,13 @@ class Planner {
   }
 
   void PlanLink() {
-    const bool is_archive =
-        request_.link_phase && request_.link_phase->meaning() == Meaning::kStaticLibrary;
+    const bool is_archive = request_.EmitsArchive();
     if (request_.link_phase && !is_archive && request_.link_phase->name != "-r")
       request_.link_phase->Refuse("it is nvcc's");
 
     std::vector<Input> inputs;
     for (const Input& input : request_.inputs) {
-      const bool is_header = input.language == Language::kOther && !is_archive;
-      inputs.push_back(input.IsSource() && !is_header ? PlanObject(input) : input);
+      inputs.push_back(input.IsSource() && !IsHeader(input) ? PlanObject(input) : input);
     }
     if (NeedsAsanOptions(request_) && !inputs.empty()) {
       const fs::path source = machine_.prefix / "include/hip/nvidia_detail/base/asan_options.h";
@@ -243,7 +265,6 @@ class Planner {
   }
 
   void PlanArchive(const std::vector<Input>& inputs) {
-    Add({"rm", "-f", "--", request_.Product()});  // ar would keep the old members.
     Command command = {"ar", "qcsD", "--", request_.Product()};
     for (const Input& input : inputs) {
       if (input.kind == Input::Kind::kFile) command.push_back(input.text);
@@ -257,9 +278,8 @@ class Planner {
     if (request_.shared) command.emplace_back("-shared");
     if (request_.link_phase) command.emplace_back("-r");
     Append(command, InputArguments(inputs));
-    const bool only_precompiles = std::all_of(inputs.begin(), inputs.end(),
-                                              [](const Input& input) { return input.IsSource(); });
-    if (!only_precompiles) Append(command, RuntimeArguments(request_, compiler_.llvm, machine_));
+    if (!std::all_of(inputs.begin(), inputs.end(), IsHeader))
+      Append(command, RuntimeArguments(request_, compiler_, machine_));
     if (!request_.output.empty()) Append(command, {"-o", request_.output});
     Add(command);
   }

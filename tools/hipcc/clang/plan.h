@@ -32,6 +32,7 @@ struct Steps {
   std::vector<tools::Command> commands;
   std::optional<size_t> device_link;  // The one that links relocatable device code.
   Words output_parts;                 // Files that are then to be joined into the output.
+  std::string output_trailer;         // A line for the end of preprocessed text.
 };
 
 // Throws if the request contradicts itself or cannot be met.

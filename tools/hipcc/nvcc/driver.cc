@@ -1,9 +1,9 @@
 #include "tools/hipcc/nvcc/driver.h"
 
-#include <filesystem>
 #include <iostream>
 #include <system_error>
 
+#include "tools/common/text.h"
 #include "tools/hipcc/build.h"
 #include "tools/hipcc/nvcc/host_compiler.h"
 #include "tools/hipcc/nvcc/kept_files.h"
@@ -30,16 +30,18 @@ are assembly.
 The toolkit is the one at CUDA_PATH, else the one whose nvcc is on PATH.
 )";
 
-// CMake tells by the last of these that hipcc assembles as GCC does, and so can list dependencies.
+// CMake tells by the word GCC that hipcc assembles as GCC does, and so can list dependencies.
 int PrintVersions(const Request& request, const Toolkit& toolkit) {
-  std::cout << "HIP version: " << HipVersion() << '\n' << std::flush;
-  const int status = tools::Run({toolkit.nvcc.string(), "--version"});
+  std::cout << "HIP version: " << HipVersion() << '\n';
   try {
-    tools::Run({HostCompiler(request), "--version"});
+    const std::string banner = tools::Capture({HostCompiler(request), "--version"}).output;
+    std::cout << "Host compiler: " << (tools::Holds(banner, "Free Software") ? "GCC, " : "")
+              << banner.substr(0, banner.find('\n')) << '\n';
   } catch (const std::system_error&) {
     std::cout << "There is no host compiler named " << HostCompiler(request) << '\n';
   }
-  return status;
+  std::cout << std::flush;
+  return tools::Run({toolkit.nvcc.string(), "--version"});
 }
 
 }  // namespace
@@ -56,17 +58,12 @@ int Drive(const Request& request) {
   Build build(request, FindPrefix());
   if (request.version || (request.verbose && request.inputs.empty()))
     return PrintVersions(request, build.machine().toolkit);
-  build.CheckInputs();
+  build.CheckInputs(std::cerr);
   SortHostFlags(request, flags, std::cerr);
   const std::vector<tools::Command> commands = Plan(request, flags, build.machine());
   const tools::Command* device_link = nullptr;
   if (request.relocatable && request.Links())  // An archive is made after it.
-    device_link = &commands[commands.size() - (EmitsStaticLibrary(request) ? 2 : 1)];
-  // ar would keep the members of an older archive.
-  if (EmitsStaticLibrary(request) && !request.dry_run &&
-      std::filesystem::is_regular_file(request.Product())) {
-    std::filesystem::remove(request.Product());
-  }
+    device_link = &commands[commands.size() - (request.EmitsArchive() ? 2 : 1)];
   Review review(request, flags, build.machine(), std::cerr);
   return build.Run(commands, device_link, [&](const tools::Command& command) {
     ReviewKeptFiles(command, request, flags, build.machine(), review);

@@ -1,6 +1,5 @@
 #include "tools/hipcc/nvcc/flags.h"
 
-#include <charconv>
 #include <stdexcept>
 
 #include "tools/common/text.h"
@@ -26,12 +25,8 @@ void PassOn(const Option& option, Flags& flags) {
 }
 
 // A block shares 65,536 registers. They are given out to four warps at a time, and in eights.
-int MostRegisters(const Option& threads_per_block) {
-  const std::string& text = threads_per_block.value;
-  int threads = 0;
-  const char* const end = std::from_chars(text.data(), text.data() + text.size(), threads).ptr;
-  if (*end != '\0' || threads < 1 || threads > 1024)
-    threads_per_block.Refuse("a block has from 1 to 1024 threads");
+int MostRegisters(int threads) {
+  if (threads == 0) return 0;
   const int registers = 65536 / ((threads + 127) / 128 * 128) / 8 * 8;
   return registers < 255 ? registers : 0;
 }
@@ -67,7 +62,6 @@ void TranslateOne(const Option& option, Flags& flags) {
       Append(flags.own, {"--prec-div=" + value, "--prec-sqrt=" + value});
       break;
     case Meaning::kReconverge: flags.reconverges = option.IsOn(); break;
-    case Meaning::kMaxThreadsPerBlock: flags.most_registers = MostRegisters(option); break;
     case Meaning::kResourceUsage: flags.own.emplace_back("--resource-usage"); break;
     case Meaning::kKeepFiles: flags.own.emplace_back("--keep"); break;
     case Meaning::kGccAlias: flags.host.push_back(value); break;
@@ -115,6 +109,7 @@ Flags Translate(const Request& request) {
     if (input.IsSource() || input.kind == Input::Kind::kFile) CheckSource(input);
   }
   Flags flags;
+  flags.most_registers = MostRegisters(request.MaxThreadsPerBlock());
   bool has_register_limit = false;
   for (const Option& option : request.options) {
     flags.device_debug |= option.name == "-G" || option.name == "--device-debug";

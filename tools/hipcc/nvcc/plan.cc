@@ -204,7 +204,7 @@ class Planner {
         [](const Input& input) { return IsSource(input) || input.kind == Input::Kind::kFile; });
     const auto source = std::find_if(request_.inputs.begin(), request_.inputs.end(), IsSource);
     return files == 1 && source != request_.inputs.end() && source->language == Language::kHip &&
-           !flags_.places_side_files && !NeedsAsanOptions() && !EmitsStaticLibrary(request_);
+           !flags_.places_side_files && !NeedsAsanOptions() && !request_.EmitsArchive();
   }
 
   // Numbered, since two sources may have one name.
@@ -247,7 +247,7 @@ class Planner {
     }
     std::string phase = request_.link_phase ? request_.link_phase->name : "";
     std::string output = request_.output;
-    if (EmitsStaticLibrary(request_)) {
+    if (request_.EmitsArchive()) {
       phase = "-lib";
       output = request_.Product();
       if (request_.relocatable) {
@@ -267,10 +267,6 @@ class Planner {
 };
 
 }  // namespace
-
-bool EmitsStaticLibrary(const Request& request) {
-  return request.Links() && request.link_phase && request.link_phase->name == "--emit-static-lib";
-}
 
 std::vector<Command> Plan(const Request& request, const Flags& flags, const Machine& machine) {
   return Planner(request, flags, machine).Plan();

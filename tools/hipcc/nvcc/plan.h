@@ -15,9 +15,6 @@
 
 namespace hipthru::hipcc::nvcc {
 
-// Whether it asks for AMD's kind of archive, whose device code is linked already.
-bool EmitsStaticLibrary(const Request& request);
-
 // The commands to run, in order. Throws if the request contradicts itself or nvcc cannot meet it.
 std::vector<tools::Command> Plan(const Request& request, const Flags& flags,
                                  const Machine& machine);

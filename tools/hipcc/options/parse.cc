@@ -73,7 +73,9 @@ class Parser {
       case Meaning::kCompileOnly:  // As for GCC, any earlier phase wins over -c.
         if (!request_.compile_phase) request_.compile_phase = option;
         break;
-      case Meaning::kPreprocessOnly:
+      case Meaning::kPreprocessOnly:  // And -M wins over -E.
+        if (!request_.StopsAt(Meaning::kListDependencies)) request_.compile_phase = option;
+        break;
       case Meaning::kListDependencies:
       case Meaning::kEmitAssembly:
       case Meaning::kSyntaxOnly:
@@ -96,9 +98,11 @@ class Parser {
 
       case Meaning::kLibraryFolder: request_.library_folders.push_back(value); break;
       case Meaning::kLibrary:
-        // HIP's runtime is in the headers here.
-        if (value != "amdhip64" && value != "hip_hcc")
+        if (value == "amdhip64" || value == "hip_hcc") {
+          request_.names_runtime = true;
+        } else {
           request_.inputs.push_back({Input::Kind::kLibrary, value});
+        }
         break;
       case Meaning::kLinkerList: AddLinkerOptions(Split(value, ',')); break;
       case Meaning::kLinkerPair: AddLinkerOptions(option.words); break;

@@ -44,6 +44,7 @@ struct Request {
   Side sides = Side::kBoth;
   bool code_object = false;  // For hipModuleLoad.
   bool shared = false;
+  bool names_runtime = false;  // By -lamdhip64, which is not among the inputs.
 
   Words offload_archs;
   bool relocatable = false;
@@ -66,9 +67,17 @@ struct Request {
     return found == options.rend() ? nullptr : &*found;
   }
 
+  // The value of --gpu-max-threads-per-block, or 0. Throws unless it is a count.
+  int MaxThreadsPerBlock() const;
+
   bool StopsAt(Meaning phase) const { return compile_phase && compile_phase->meaning() == phase; }
 
   bool Links() const { return !compile_phase && sides != Side::kDevice; }
+
+  // AMD's kind of archive, whose device code is linked already.
+  bool EmitsArchive() const {
+    return Links() && link_phase && link_phase->name == "--emit-static-lib";
+  }
 
   // The file that a link writes.
   std::string Product() const { return output.empty() ? "a.out" : output; }

@@ -77,7 +77,14 @@ TEST_F(Amdclang, AnotherClangGetsOneLineThatSaysWhatToInstall) {
 TEST_F(Amdclang, PreprocessingGivesBothPasses) {
   ASSERT_TRUE(Succeeded(Clangxx({"--offload-arch=gfx90a", "-E", "é a.hip", "-o", "a.i"})));
   EXPECT_THAT(work_.Read("a.i"),
-              AllOf(HasSubstr("seen_by_device = 64"), HasSubstr("seen_by_host = 64")));
+              AllOf(HasSubstr("seen_by_device = 64"), HasSubstr("seen_by_host = 64"),
+                    HasSubstr("// Targets: gfx90a sm_")));
+}
+
+TEST_F(Amdclang, AnOutputNeverReplacesItsSource) {
+  work_.Write("a.c", "int a;\n");
+  EXPECT_EQ(Run("bin/amdclang", {"-c", "a.c", "-o", "a.c"}).status, 1);
+  EXPECT_EQ(work_.Read("a.c"), "int a;\n");
 }
 
 TEST_F(Amdclang, DivisionAndRootsAreCorrectlyRoundedUnlessAsked) {

@@ -46,7 +46,7 @@ auto IsHip() { return AllOf(Has("-x cuda"), Has("-D__HIP__=1"), HasSubstr("locks
 
 TEST(ClangPlan, OnlyHipccTakesCxxFilesForHip) {
   EXPECT_THAT(Commands("-c a.cpp b.hip -x hip c.cpp"),
-              ElementsAre(Not(Has("-D__HIP__=1")), IsHip(), IsHip()));
+              ElementsAre(IsHip(), IsHip(), AllOf(Has("a.cpp"), Not(Has("-D__HIP__=1")))));
   EXPECT_THAT(Commands("-std=c++20 -c a.cpp b.c", Program::kHipcc),
               ElementsAre(AllOf(IsHip(), Has("-O3"), Has("-std=c++20")),
                           AllOf(Has("-x c b.c"), Not(Has("-std=c++20")))));
@@ -70,7 +70,7 @@ TEST(ClangPlan, OfSeveralGfxTargetsTheUsualOrTheNarrowerIsTaken) {
 
 TEST(ClangPlan, WhatOnlyAmdsBackEndKnowsLeavesNoTrace) {
   EXPECT_EQ(Commands("--hip-link -munsafe-fp-atomics -mllvm -amdgpu-early-inline-all=true -mcumode "
-                     "-Xarch_device -mno-xnack --rocm-path=/opt/rocm a.hip -lamdhip64"),
+                     "-Xarch_device -mno-xnack --rocm-path=/opt/rocm a.hip"),
             Commands("a.hip"));
 }
 
@@ -92,6 +92,27 @@ TEST(ClangPlan, RelocatableCodeIsLinkedForTheDeviceFirst) {
       ElementsAre(Has("-fgpu-rdc"), Has("-dlink"), Has("/scratch/1-device_code.o /scratch/0-a.o")));
 }
 
+TEST(ClangPlan, WhatIsNotHipGoesToClangAsItWasWritten) {
+  EXPECT_THAT(Commands("-dM -E -"), ElementsAre(AllOf(Has("- -E"), Not(HasSubstr("prelude")))));
+  EXPECT_THAT(Commands("-std=gnu11 -x c-header -c a.h", Program::kClang),
+              ElementsAre(Has("-std=gnu11 -x c-header a.h -c")));
+  EXPECT_THAT(Commands("--serialize-diagnostics a.dia -M -E a.cpp"),
+              ElementsAre(Has("--serialize-diagnostics a.dia a.cpp -M")));
+  EXPECT_THAT(Commands("a.hpp -o a.pch"), ElementsAre(Not(Has("-lcudart"))));
+}
+
+TEST(ClangPlan, OneSidesLevelLeavesTheOthersDefault) {
+  EXPECT_THAT(Compile("-Xarch_host -O2"), Has("-Xarch_device -O3"));
+  EXPECT_THAT(Compile("-O1"), Not(Has("-O3")));
+}
+
+TEST(ClangPlan, TheRuntimeIsLinkedWhereItIsNamed) {
+  EXPECT_THAT(Commands("-shared -nostdlib a.o"), ElementsAre(Not(Has("-lcudart"))));
+  EXPECT_THAT(Commands("-shared -nostdlib a.o -lamdhip64"),
+              ElementsAre(Has("-Wl,--no-as-needed -lcudart")));
+  EXPECT_THAT(Commands("-nostdlib++ a.o"), ElementsAre(Has("-lcudart")));
+}
+
 TEST(ClangPlan, ARuleForMakeNamesTheProduct) {
   EXPECT_THAT(Commands("-MD a.hip -o app").at(0), Has("-MF app.d -MQ app"));
 }
@@ -100,7 +121,7 @@ TEST(ClangPlan, WhatCannotBeHonouredIsNamed) {
   const std::pair<const char*, const char*> cases[] = {
       {"--offload-arch=gfx90a -fno-lockstep a.hip", "64 lanes"},
       {"--offload-arch=gfxfast a.hip", "'gfxfast' is no AMD target"},
-      {"--gpu-max-threads-per-block=2048 a.hip", "1 to 1024"},
+      {"--gpu-max-threads-per-block=0 a.hip", "1 to 1024"},
       {"-fopenmp-targets=amdgcn-amd-amdhsa a.cpp", "OpenMP offloading"},
       {"-arch=sm_90 a.hip", "--offload-arch=sm_90"},
       {"-ptx a.hip", "it is nvcc's"},
