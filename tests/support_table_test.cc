@@ -39,9 +39,18 @@ TEST(SupportTable, HasARowForEveryHostFunction) {
 }
 
 TEST(SupportTable, ClaimsOnlyWhatTheHeadersHave) {
-  const Names ours = Grep(R"(\w+)", {Prefix() / "include"});
+  // Some device functions' names are pasted together by macros.
+  const Workspace work;
+  work.Write("all.cu", "#include <hip/hip_runtime.h>\n");
+  ASSERT_TRUE(Succeeded(work.Nvcc({"-arch=sm_75", "-E", "all.cu", "-o", "all.ii"})));
+  Names ours = Grep(R"(\w+)", {Prefix() / "include"});
+  ours.merge(Grep(R"(__builtin_amdgcn\w+)", {work.path() / "all.ii"}));
   const fs::path toolkit = hipcc::FindToolkit().include;
+  // Macros paste these libraries' names together, so hipblas_headers_test asks the compiler
+  // instead.
+  const Names pasted = {"hipblas", "hipblaslt", "hipsolver", "rocblas", "rocsolver"};
   for (const support::Row& row : support::ReadTable()) {
+    if (pasted.count(std::string(row.table)) != 0) continue;
     const std::string name(row.hip.substr(row.hip.rfind(':') + 1));
     if (row.status == support::Status::kUnsupported || ours.count(name) != 0) continue;
     EXPECT_TRUE(row.cuda == row.hip && tools::Capture({"grep", "-Rqw", name, toolkit}).status == 0)

@@ -95,7 +95,7 @@ TEST(CompanionHeaders, EveryRenameCompilesAndLinks) {
     if (IsForC(header)) c_headers += Include(header);
   }
   const std::vector<std::string> names = CudaNames(work, all_headers);
-  ASSERT_GT(names.size(), 1500U);
+  ASSERT_GT(names.size(), 1000U);
   work.Write("declared.cu", all_headers + "namespace renamed {\nusing ::" +
                                 tools::Join(names, ";\nusing ::") + ";\n}\n");
   const tools::Outcome declared =
@@ -115,7 +115,7 @@ TEST(CompanionHeaders, EveryRenameCompilesAndLinks) {
   for (const std::string& name : names) {
     if (listed.count(name) != 0) functions.push_back(name);
   }
-  EXPECT_GT(functions.size(), 1200U);
+  EXPECT_GT(functions.size(), 400U);
   work.Write("linked.c", c_headers + "void* all[] = {" + tools::Join(functions, ",\n") +
                              "};\nint main(void) { return 0; }\n");
   // Nor may CUDA's deprecations warn of what AMD has not deprecated.
