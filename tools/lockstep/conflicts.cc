@@ -235,9 +235,16 @@ bool Conflicts::AreParallelStores(const Pair& pair) const {
   if (!is_plain_store(pair.first) || !is_plain_store(pair.second) || lane_part.is_zero()) {
     return false;
   }
+  const std::int64_t stride = lane_part.FactorOf(threads_.index(0)).AsConstant().value_or(0);
+  // As in s[t + i]: each round of a loop moves on by a known number of lanes.
+  const auto moves_by_lanes = [&](const auto& term) {
+    return term.first.size() == 1 && isa<BasicBlock>(term.first.front().value) &&
+           term.second % stride == 0;
+  };
+  if (stride != 0 && lane_part.terms().size() == 1 && any_of(pair.distance.terms(), moves_by_lanes))
+    return false;
   if (pair.first.instruction == pair.second.instruction) return true;
   if (!(lane_part == pair.second.lane_part) || pair.distance.is_zero()) return false;
-  const std::int64_t stride = lane_part.FactorOf(threads_.index(0)).AsConstant().value_or(0);
   if (stride == 0 || !pair.distance.AsConstant()) return true;
   const std::int64_t row = lane_part.FactorOf(threads_.index(1)).AsConstant().value_or(0);
   const std::int64_t neighbours = std::abs(row / stride) > 1 ? std::abs(row / stride) : kNoLimit;
