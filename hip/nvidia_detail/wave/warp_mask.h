@@ -1,7 +1,7 @@
 // The lanes that a warp function without a mask acts on.
 //
 // On AMD they are the lanes that reach the call, and __activemask() is the nearest thing. A full
-// mask would be undefined in a divergent branch. But NVIDIA's lanes may fail to rejoin after a loop
+// mask would be undefined in a divergent branch. But NVIDIA's lanes may not reconverge after a loop
 // with atomic or volatile accesses, and only a full mask waits for them. A header cannot tell the
 // two cases apart. So a program whose warps always call as a whole can say so, with
 // -DHIPTHRU_FULL_WARP_MASK, and one that holds no lock within a warp can give hipcc

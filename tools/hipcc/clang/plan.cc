@@ -246,6 +246,7 @@ class Planner {
       request_.link_phase->Refuse("it is nvcc's");
 
     std::vector<Input> inputs;
+    inputs.reserve(request_.inputs.size());
     for (const Input& input : request_.inputs) {
       inputs.push_back(input.IsSource() && !IsHeader(input) ? PlanObject(input) : input);
     }
