@@ -167,7 +167,8 @@ bool Calls::Resolve(Function& function) {
       path.push_back(callee);
       for (CallBase* inner : inlined.InlinedCallSites)
         work.emplace_back(cast<CallInst>(inner), path);
-    } else if (EffectsOf(*callee).needs_lockstep() && !callee->isVarArg()) {
+    } else if (!callee->isVarArg()) {
+      // Even one that only reads: ptxas can miscompile recursion that only some lanes enter.
       CallWaveForm(*call);
     } else if (EffectsOf(*callee).wavefront_functions) {
       Refuse(*callee,
