@@ -23,6 +23,7 @@ hipcc::Words Targets(hipcc::Words arguments, const Capabilities& present) {
   arguments.emplace_back("a.hip");
   const hipcc::Request request = hipcc::Parse(arguments);
   hipcc::Machine machine;
+  machine.scratch_folder = [] { return "/scratch"; };
   machine.gpu_targets = [&] {
     return hipcc::ChooseGpuTargets(
         request, [&] { return present; }, [] { return Capabilities{75, 80, 90}; });

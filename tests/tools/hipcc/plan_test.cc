@@ -130,11 +130,12 @@ TEST(Plan, ClangsHintsAreDroppedAsHiprtcDropsThem) {
 }
 
 TEST(Plan, NvccsOwnFlagsPassThrough) {
+  const std::string target = kTarget + " ";
   for (const std::string flags :
        {"-lineinfo", "-G", "--use_fast_math", "-fmad=false", "-maxrregcount 32", "-Xptxas -v",
         "-Xcompiler -Wall,-O1", "-Werror all-warnings", "-ccbin g++",
         "-gencode arch=compute_80,code=sm_80"}) {
-    EXPECT_THAT(Commands(flags + " -c a.cpp"), ElementsAre(Has(kTarget + " " + flags)));
+    EXPECT_THAT(Commands(flags + " -c a.cpp"), ElementsAre(Has(target + flags)));
   }
 }
 
