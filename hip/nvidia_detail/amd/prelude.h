@@ -22,6 +22,7 @@
 #include <hip/nvidia_detail/amd/attributes.h>
 #include <hip/nvidia_detail/amd/float16_math.h>
 #include <hip/nvidia_detail/amd/min_max.h>
+#include <hip/nvidia_detail/amd/nan.h>
 #include <hip/nvidia_detail/amd/ockl.h>
 #include <hip/nvidia_detail/amd/ocml.h>
 #include <hip/nvidia_detail/amd/packed_chars.h>

@@ -126,6 +126,19 @@ TEST_F(AmdLanguageTest, MathBuiltinsAndLibrariesAreThere) {
   for (size_t i = 0; i < expected.size(); ++i) EXPECT_NEAR(results[i], expected[i], 1e-5) << i;
 }
 
+__device__ uint64_t NanBits(int row) {
+  const char* const tags[] = {"", "12", "012", "0xaB", "09"};
+  if (row == 5) return __float_as_uint(std::nanf("0x5"));
+  return __double_as_longlong(nan(tags[row]));
+}
+
+TEST_F(AmdLanguageTest, ANanCarriesItsTag) {
+  constexpr uint64_t kQuiet = 0x7ff8000000000000;
+  const std::vector<uint64_t> expected = {kQuiet,        kQuiet + 12, kQuiet + 10,
+                                          kQuiet + 0xab, kQuiet,      0x7fc00005};
+  EXPECT_EQ(EachThread<NanBits>(expected.size()), expected);
+}
+
 struct Shared {
   unsigned char byte;
   short half_word;
