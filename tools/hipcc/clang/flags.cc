@@ -71,6 +71,15 @@ Words ArithmeticFlags(const Request& request) {
 
 }  // namespace
 
+Words RelocatableCodeFlagsForPtxas(const Request& request) {
+  if (!request.relocatable) return {};
+  constexpr int kRegistersOfABlock = 65536;
+  const int asked = request.MaxThreadsPerBlock();
+  // Each of a multiprocessor's four schedulers takes whole warps, and a warp takes registers by 8.
+  const int threads = ((asked == 0 ? 1024 : asked) + 127) / 128 * 128;
+  return {"--maxrregcount=" + std::to_string(std::min(255, kRegistersOfABlock / threads / 8 * 8))};
+}
+
 Words GivenFlags(const Request& request, Language language, bool is_hipcc) {
   Words flags;
   for (const Option& option : request.options) {
@@ -113,6 +122,8 @@ Words HipFlags(const Request& request, const GfxTarget& target, const Machine& m
       flags.emplace_back("-DHIP_API_PER_THREAD_DEFAULT_STREAM=1");
   }
   if (request.relocatable) flags.emplace_back("-fgpu-rdc");
+  for (const std::string& flag : RelocatableCodeFlagsForPtxas(request))
+    Append(flags, {"-Xcuda-ptxas", flag});
   const auto sets_device_level = [](const Option& option) {
     return option.meaning() == Meaning::kOptimize && option.side != Side::kHost;
   };

@@ -218,6 +218,7 @@ class Planner {
       Add(clang);
       Command ptxas = {(tools / "ptxas").string(), "--gpu-name=sm_" + gpu, ptx, "-o", cubin};
       if (request_.relocatable) ptxas.emplace_back("--compile-only");
+      Append(ptxas, RelocatableCodeFlagsForPtxas(request_));
       for (const Option& option : request_.options) {
         if (option.meaning() == Meaning::kForPtxas) ptxas.push_back(option.value);
       }

@@ -137,5 +137,23 @@ TEST_F(Amdclang, RelocatableCodeLinksFromAnArchiveIntoASharedLibrary) {
   EXPECT_TRUE(Succeeded(work_.Run({"./app"})));
 }
 
+TEST_F(Amdclang, ALargeFunctionInAnotherFileFitsTheRegistersOfItsKernel) {
+  work_.Write("callee.hip", R"(
+      __device__ void Mix(double* p, int rounds) {
+        double live[64];
+        _Pragma("unroll") for (int i = 0; i < 64; ++i) live[i] = p[i];
+        while (rounds-- > 0) {
+          _Pragma("unroll") for (int i = 0; i < 64; ++i) live[i] *= live[(i + 1) % 64];
+        }
+        _Pragma("unroll") for (int i = 0; i < 64; ++i) p[i] = live[i];
+      })");
+  work_.Write("caller.hip", R"(
+      __device__ void Mix(double* p, int rounds);
+      __global__ void Apply(double* p, int rounds) { Mix(p, rounds); }
+      int main() {})");
+  EXPECT_TRUE(
+      Succeeded(Clangxx({"-fgpu-rdc", "--hip-link", "callee.hip", "caller.hip", "-o", "app"})));
+}
+
 }  // namespace
 }  // namespace hipthru::testing
