@@ -140,6 +140,11 @@ function(hipthru_program source)
     set(flags -l${first_word})
   endif()
 
+  # Tests that compare with CUDA include its headers first, which AMD's vector types forbid.
+  if(route STREQUAL "rocm" AND source MATCHES "\\.cc$" AND NOT source MATCHES "${rocm_pattern}")
+    list(APPEND flags -include hip/nvidia_detail/amd/vector_names.h)
+  endif()
+
   if(source MATCHES "${lockstep_pattern}")
     foreach(target gfx1100 gfx90a)
       string(REGEX REPLACE "_[a-z]+$" "_${target}\\0" name_for_target ${name})

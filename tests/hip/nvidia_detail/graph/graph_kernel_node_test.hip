@@ -86,22 +86,28 @@ TEST_F(GraphKernelNode, AttributesAreCopiedFromTheFirstToTheSecond) {
   EXPECT_EQ(value.accessPolicyWindow.base_ptr, pointer);
 }
 
+#ifdef __HIP_PLATFORM_AMD__  // AMD's graph functions take only an address.
+#define SCALAR (&scalar)
+#else
+#define SCALAR HIP_SYMBOL(scalar)
+#endif
+
 TEST_F(GraphKernelNode, SymbolsAreCopiedToAndFromInEitherSpelling) {
   const DeviceBuffer<int> numbers({5, 6, 7});
   const DeviceBuffer<int> results(3);
   const hipMemcpyKind kind = hipMemcpyDeviceToDevice;
   hipGraphNode_t back = nullptr;
-  ASSERT_HIP(hipGraphAddMemcpyNodeToSymbol(&node_, graph_, nullptr, 0, HIP_SYMBOL(scalar),
-                                           numbers.get(), 4, 0, kind));
+  ASSERT_HIP(
+      hipGraphAddMemcpyNodeToSymbol(&node_, graph_, nullptr, 0, SCALAR, numbers.get(), 4, 0, kind));
   ASSERT_HIP(hipGraphAddMemcpyNodeFromSymbol(&back, graph_, &node_, 1, results.get(), &scalar, 4, 0,
                                              kind));
   RunGraph();
   ASSERT_HIP(hipGraphMemcpyNodeSetParamsToSymbol(node_, table, numbers.get() + 1, 4, 8, kind));
   ASSERT_HIP(hipGraphMemcpyNodeSetParamsFromSymbol(back, results.get() + 1, table, 4, 8, kind));
   RunGraph();
-  ASSERT_HIP(hipGraphExecMemcpyNodeSetParamsToSymbol(executable_, node_, scalar, numbers.get() + 2,
+  ASSERT_HIP(hipGraphExecMemcpyNodeSetParamsToSymbol(executable_, node_, SCALAR, numbers.get() + 2,
                                                      4, 0, kind));
-  ASSERT_HIP(hipGraphExecMemcpyNodeSetParamsFromSymbol(executable_, back, results.get() + 2, scalar,
+  ASSERT_HIP(hipGraphExecMemcpyNodeSetParamsFromSymbol(executable_, back, results.get() + 2, SCALAR,
                                                        4, 0, kind));
   RunAgain();
   EXPECT_EQ(results.Read(), (Ints{5, 6, 7}));

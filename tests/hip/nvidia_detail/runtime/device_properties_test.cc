@@ -1,5 +1,6 @@
 #include <hip/hip_deprecated.h>
 
+#include <algorithm>
 #include <cstring>
 #include <string>
 #include <thread>
@@ -85,6 +86,11 @@ TEST_F(Properties, AgreeWithCuda) {
   cudaDeviceProp cuda{};
   ASSERT_HIP(hipGetDeviceProperties(&hip, 0));
   ASSERT_EQ(cudaGetDeviceProperties(&cuda, 0), cudaSuccess);
+#ifdef __HIP_PLATFORM_AMD__  // These describe gfx1100, the default target.
+  cuda.major = 11;
+  cuda.minor = 0;
+  cuda.sharedMemPerBlock = std::min<size_t>(65536, cuda.sharedMemPerBlockOptin);
+#endif
 #define EXPECT_SAME_FIELD(field) EXPECT_EQ(Bytes(hip.field), Bytes(cuda.field)) << #field;
   CUDA_FIELDS(EXPECT_SAME_FIELD)
   EXPECT_EQ(hip.clockRate, Native(cudaDevAttrClockRate));
@@ -99,7 +105,11 @@ TEST_F(Properties, HipsOwnFieldsAreFilled) {
   hipDeviceProp_t hip;
   std::memset(&hip, 0x5A, sizeof hip);
   ASSERT_HIP(hipGetDeviceProperties(&hip, 0));
+#ifdef __HIP_PLATFORM_AMD__
+  EXPECT_STREQ(hip.gcnArchName, "gfx1100");
+#else
   EXPECT_EQ(hip.gcnArchName, "sm_" + std::to_string(10 * hip.major + hip.minor));
+#endif
   EXPECT_EQ(hip.maxSharedMemoryPerMultiProcessor,
             static_cast<size_t>(Native(cudaDevAttrMaxSharedMemoryPerMultiprocessor)));
   EXPECT_EQ(hip.clockInstructionRate, hip.clockRate);

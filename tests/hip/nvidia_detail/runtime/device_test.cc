@@ -39,10 +39,14 @@ TEST(DeviceAnywhere, RefusesBadBuffers) {
   EXPECT_HIP_ERROR(hipSetValidDevices(nullptr, 1), hipErrorInvalidValue);
 }
 
-TEST_F(Device, VersionsAreCudas) {
+TEST_F(Device, VersionsAreThoseOfThePlatform) {
   int version = 0;
   EXPECT_HIP(hipRuntimeGetVersion(&version));
+#ifdef __HIP_PLATFORM_AMD__
+  EXPECT_EQ(version, HIP_VERSION);
+#else
   EXPECT_EQ(version, CUDART_VERSION);
+#endif
   EXPECT_HIP(hipDriverGetVersion(&version));
   EXPECT_GE(version / 1000, CUDART_VERSION / 1000);
 }
@@ -65,7 +69,11 @@ TEST_F(Device, IdentityAgreesWithCuda) {
   EXPECT_HIP(hipDeviceTotalMem(&bytes, device));
   EXPECT_EQ(bytes, native.totalGlobalMem);
   EXPECT_HIP(hipDeviceComputeCapability(&major, &minor, device));
+#ifdef __HIP_PLATFORM_AMD__
+  EXPECT_EQ(10 * major + minor, 110);  // Of gfx1100, the default target.
+#else
   EXPECT_EQ(10 * major + minor, 10 * native.major + native.minor);
+#endif
 }
 
 TEST_F(Device, IsFoundAgainByItsBusId) {

@@ -10,10 +10,16 @@ namespace cg = cooperative_groups;
 
 using CooperativeGroupsTest = GpuTest;
 
+#ifdef __HIP_PLATFORM_AMD__
+using Tile = cg::thread_group;  // What AMD's tiled_partition makes of a block.
+#else
+using Tile = cg::tiled_group;
+#endif
+
 __device__ uint4 Tiles(int thread) {
   const cg::thread_block block = cg::this_thread_block();
-  const cg::tiled_group sixteen = cg::tiled_partition(block, 16);
-  const cg::tiled_group four = cg::tiled_partition(sixteen, 4);
+  const Tile sixteen = cg::tiled_partition(block, 16);
+  const Tile four = cg::tiled_partition(sixteen, 4);
   four.sync();
   return make_uint4(sixteen.thread_rank(), four.thread_rank(), four.size(),
                     cg::tiled_partition<8>(block).shfl(thread, 2));

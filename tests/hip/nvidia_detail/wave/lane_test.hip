@@ -17,11 +17,17 @@ __device__ uint64_t Own(int) { return __lanemask_eq(); }
 __device__ uint64_t Higher(int) { return __lanemask_gt(); }
 __device__ uint64_t WavefrontSize(int) { return __builtin_amdgcn_wavefrontsize(); }
 
-TEST_P(LaneTest, NumbersAndMasksIgnoreWhichLanesAreActive) {
+TEST_P(LaneTest, NumbersAndMasksAreThoseOfThePlatform) {
+#ifdef __HIP_PLATFORM_AMD__  // AMD's masks leave out the inactive lanes.
+  const auto counted = ActiveLanes;
+#else
+  const auto counted = [](int) { return ~0ULL; };
+#endif
   ExpectEachLane<LaneId>([](int thread) { return thread % 32; });
-  ExpectEachLane<Lower>([](int thread) { return (1ULL << thread % 32) - 1; });
+  ExpectEachLane<Lower>([&](int thread) { return counted(thread) & ((1ULL << thread % 32) - 1); });
   ExpectEachLane<Own>([](int thread) { return 1ULL << thread % 32; });
-  ExpectEachLane<Higher>([](int thread) { return (1ULL << 32) - (2ULL << thread % 32); });
+  ExpectEachLane<Higher>(
+      [&](int thread) { return counted(thread) & ((1ULL << 32) - (2ULL << thread % 32)); });
   ExpectEachLane<WavefrontSize>([](int) { return 32; });
 }
 

@@ -92,7 +92,7 @@ __global__ void Nothing() {}
 
 // The instructions are new in sm_80.
 __device__ uint64_t ReducedLanes(int thread) {
-#if __CUDA_ARCH__ >= 800
+#if __CUDA_ARCH__ >= 800 || defined(__HIP_PLATFORM_AMD__)
   const unsigned bit = 1U << thread % 32;
   const uint64_t sum = __reduce_add_sync(WideActiveMask(), bit);
   return sum << 32 | __reduce_or_sync(WideActiveMask(), bit);
