@@ -11,6 +11,7 @@ _GTEST_COPTS = ["-isystem", GTEST_ROOT + "/include"] if GTEST_ROOT else []
 _GTEST_LINKOPTS = ["-L%s/lib" % GTEST_ROOT, "-Wl,-rpath,%s/lib" % GTEST_ROOT] if GTEST_ROOT else []
 _COMPANIONS = [name for name, cuda in CUDA_LIBRARIES.items() if cuda and name != "hiprtc"]
 _GL_LINKOPTS = ["-lEGL", "-lOpenGL", "-lvulkan", "-lpng"]
+_NO_CUDA_TESTS = ("/option_test.cc", "plan_test.cc", "/report_test.cc", "/response_file_test.cc")
 
 # Where tests/support/toolchain.h finds things, from the root of the runfiles.
 _LOCATIONS = ['-DHIPTHRU_TEST_PREFIX="prefix"', '-DHIPTHRU_TEST_SOURCES="."']
@@ -32,8 +33,16 @@ def _has_both_widths(src):
 def _needs_llvm(src):
     return _is_for_rocm(src) or src.startswith(("tools/frontend/", "tools/lockstep/")) or "/amdclang" in src
 
+def _is_for_one_toolkit(src):
+    """Whether a second toolkit would tell little. amdclang_test stands for all that need clang."""
+    if _needs_llvm(src):
+        return not src.endswith("/amdclang_test.cc")
+    return src.endswith(_NO_CUDA_TESTS)
+
 def _tags(src):
     tags = ["llvm"] if _needs_llvm(src) else []
+    if _is_for_one_toolkit(src):
+        tags.append("one_toolkit")
     if "leak_test" in src:  # It reads the whole device's free memory.
         tags.append("exclusive")
     if _first_word(src) in _COMPANIONS + ["companion", "roctracer", "roctx"]:

@@ -15,9 +15,6 @@ need_bazel_build() {
   need_llvm
 }
 
-# Each toolkit has outputs of its own, so that going from one to another rebuilds nothing.
-toolkit_option() { echo "--platform_suffix=cuda-$(toolkit_version)"; }
-
 # Adds up the test cases in a GoogleTest report. A program that crashed or did not build has no
 # report of that kind, and counts as one failure.
 count_cases() {
@@ -63,12 +60,11 @@ choose_tests() {
 # run_chosen TARGET...: builds the targets, and counts the chosen tests' cases. Sets `undecided` to
 # those tests of which no case passed or failed.
 run_chosen() {
-  local option logs test failed_before=$failed status=0
-  option=$(toolkit_option)
-  logs=$(bazel info "$option" bazel-testlogs)
+  local logs test failed_before=$failed status=0
+  logs=$(bazel info bazel-testlogs)
   # No earlier report may stand in for a test that no longer builds.
   rm -rf "$logs"
-  bazel test "$option" "${tag_filters[@]}" --keep_going --test_summary=terse -- "$@" || status=$?
+  bazel test "${tag_filters[@]}" --keep_going --test_summary=terse -- "$@" || status=$?
   undecided=()
   for test in "${chosen[@]}"; do
     local path=${test#//} decided=$((passed + failed))
@@ -91,7 +87,7 @@ test_first_toolkit() {
 
 # test_other_toolkit TARGET...: builds only the tests that can tell something new.
 test_other_toolkit() {
-  choose_tests "tests(set($*)) except attr(tags, no_toolkit, set($*)) except set(${idle_tests[*]})"
+  choose_tests "tests(set($*)) except attr(tags, one_toolkit, set($*)) except set(${idle_tests[*]})"
   skipped=$((skipped + ${#idle_tests[@]}))
   if ((${#chosen[@]} > 0)); then run_chosen "${chosen[@]}"; fi
 }
@@ -100,7 +96,7 @@ test_other_toolkit() {
 check_route_flag() {
   if ! has_llvm; then
     skipped=$((skipped + 1))
-  elif bazel build --platform_suffix=rocm --//:route=rocm //examples:saxpy &&
+  elif bazel build --//:route=rocm //examples:saxpy &&
     grep -q 'clang version' bazel-bin/examples/saxpy; then
     passed=$((passed + 1))
   else
