@@ -34,6 +34,7 @@ int Wait(pid_t child) {
   for (;;) {
     if (Interrupted()) StopDescendants();
     if (waitpid(child, &status, 0) >= 0) break;
+    if (errno == ECHILD) return kLostStatus;
     if (errno != EINTR) throw std::system_error(errno, std::generic_category(), "waitpid");
   }
   // Ctrl-C reaches the child too, which may have ended before the programs that it started.

@@ -12,6 +12,10 @@ namespace hipthru::tools {
 // A program, which is looked for on PATH unless it has a slash, and its arguments.
 using Command = std::vector<std::string>;
 
+// The status of a child that was reaped before we could wait for it. That happens to a library in a
+// program that ignores SIGCHLD, or that reaps every child in a handler.
+constexpr int kLostStatus = -1;
+
 struct Outcome {
   int status = 0;      // The exit status, or 128 plus the signal that ended it.
   std::string output;  // Standard output and standard error, as they were interleaved.

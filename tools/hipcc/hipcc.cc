@@ -3,6 +3,7 @@
 // In PREFIX/bin it runs nvcc. The same program in PREFIX/rocm runs clang, and is also amdclang++
 // and amdclang there.
 
+#include <csignal>
 #include <exception>
 #include <filesystem>
 #include <iostream>
@@ -42,6 +43,8 @@ int Main(const std::string& name, const Words& arguments) {
 
 int main(int argc, char** argv) {
   const std::string name = std::filesystem::path(argv[0]).filename();
+  // If it is inherited as ignored, neither we nor the compilers can tell how a child ended.
+  std::signal(SIGCHLD, SIG_DFL);
   try {
     return hipthru::hipcc::Main(name, {argv + 1, argv + argc});
   } catch (const std::exception& error) {

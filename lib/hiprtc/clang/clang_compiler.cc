@@ -97,6 +97,16 @@ std::string TakeLoweredNames(const std::string& output, Words& names) {
   return rest;
 }
 
+// Runs `command` to make `output`. The driver leaves no output if it fails, which tells its status
+// where the program has taken that.
+tools::Outcome Make(const fs::path& output, tools::Command command) {
+  fs::remove(output);
+  tools::Append(command, {"-o", output});
+  tools::Outcome outcome = tools::Capture(command);
+  if (outcome.status == tools::kLostStatus && fs::exists(output)) outcome.status = 0;
+  return outcome;
+}
+
 tools::Outcome RunDriver(const Words& flags, const fs::path& source, const fs::path& code) {
   tools::Command command = {kDriver,
                             "--genco",
@@ -107,20 +117,20 @@ tools::Outcome RunDriver(const Words& flags, const fs::path& source, const fs::p
                             "-include",
                             "hip/nvidia_detail/amd/rtc_prelude.h"};
   tools::Append(command, flags);
-  tools::Append(command, {"-x", "hip", source, "-o", code});
-  tools::Outcome first = tools::Capture(command);
+  tools::Append(command, {"-x", "hip", source});
+  tools::Outcome first = Make(code, command);
   if (first.status == 0) return first;
   command.emplace_back("-DHIPTHRU_RTC_SECOND_TRY_");  // See rtc_prelude.h.
-  tools::Outcome second = tools::Capture(command);
+  tools::Outcome second = Make(code, command);
   return second.status == 0 ? second : first;
 }
 
 // Whether the driver takes `flags` at all, tried on no source to speak of.
-bool AreValid(const Words& flags) {
-  tools::Command command = {kDriver, "-fsyntax-only", "--offload-device-only"};
+bool AreValid(const Words& flags, const fs::path& scratch) {
+  tools::Command command = {kDriver, "-S", "--offload-device-only"};
   tools::Append(command, flags);
   tools::Append(command, {"-x", "hip", "/dev/null"});
-  return tools::Capture(command).status == 0;
+  return Make(scratch / "empty.ptx", command).status == 0;
 }
 
 // AMD compiles for the current GPU, which here is the target that the program was built for. If the
@@ -147,7 +157,7 @@ Compiled CompileIn(const fs::path& scratch, const Source& source, const DriverFl
   log = TakeLoweredNames(outcome.output, compiled.lowered_names);
   if (outcome.status != 0) {
     const bool options_are_at_fault =
-        !given.words.empty() && !AreValid(given.words) && AreValid({});
+        !given.words.empty() && !AreValid(given.words, scratch) && AreValid({}, scratch);
     throw Failure{options_are_at_fault ? HIPRTC_ERROR_INVALID_OPTION : HIPRTC_ERROR_COMPILATION,
                   {}};
   }

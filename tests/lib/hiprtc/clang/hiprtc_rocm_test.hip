@@ -4,6 +4,8 @@
 #include <gmock/gmock.h>
 #include <hip/hip_runtime.h>
 
+#include <csignal>
+
 #include "tests/lib/hiprtc/test_program.h"
 
 namespace hipthru::testing {
@@ -64,6 +66,13 @@ TEST(ClangHiprtcTest, TellsABadSourceFromABadOption) {
   EXPECT_EQ(empty.Compile({"--no-such-option"}), HIPRTC_ERROR_INVALID_OPTION);
   EXPECT_THAT(empty.Log(), HasSubstr("--no-such-option"));
   EXPECT_EQ(empty.Compile({"-o", "file"}), HIPRTC_ERROR_INVALID_OPTION);
+}
+
+TEST(ClangHiprtcTest, WorksInAProgramThatIgnoresItsChildren) {
+  const auto before = std::signal(SIGCHLD, SIG_IGN);
+  EXPECT_TRUE(TestProgram("__global__ void k() {}").Compiles({}));
+  EXPECT_EQ(TestProgram("#error wrong").Compile({"-O1"}), HIPRTC_ERROR_COMPILATION);
+  std::signal(SIGCHLD, before);
 }
 
 TEST(ClangHiprtcTest, RelocatableCodeLinks) {
