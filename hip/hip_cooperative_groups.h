@@ -5,8 +5,8 @@
 
 #include <hip/nvidia_detail/base/config.h>
 
-// CUDA 13's groups include cuda_bf16.h, and bf16.h must be the first to do that.
-#if HIPTHRU_NVCC_ && HIPTHRU_CUDA_13_
+// CUDA's groups include cuda_bf16.h, and bf16.h must be the first to do that.
+#if HIPTHRU_NVCC_
 #include <hip/nvidia_detail/device/bf16.h>
 #endif
 

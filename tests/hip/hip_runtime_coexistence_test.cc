@@ -22,7 +22,7 @@ TEST(CoexistenceTest, AProgramsOwnDefinitionsWin) {
   EXPECT_TRUE(Succeeded(Compile("own_overloads.hip")));
 }
 
-// Each of these brings in CUDA's bfloat16 functions, on one toolkit or both.
+// Each of these brings in CUDA's bfloat16 functions.
 TEST(CoexistenceTest, AProgramsOwnConversionWinsWhicheverHeaderComesFirst) {
   const Workspace workspace;
   for (const std::string first : {"hip_cooperative_groups", "hip_fp8"}) {

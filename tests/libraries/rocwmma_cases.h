@@ -59,7 +59,7 @@ template <typename T, typename Sum, int kSize, int kK, typename OrderA, typename
           typename OrderC>
 void ExpectProduct() {
   // Aligned; with an odd leading dimension; and aligned only to an element.
-  for (const auto& [leading, skip] : {std::pair{96, 0}, {97, 0}, {96, 1}}) {
+  for (const auto& [leading, skip] : {std::pair{96, 0}, std::pair{97, 0}, std::pair{96, 1}}) {
     std::vector<int> numbers = ScatteredNumbers(100 * 100, 5);
     for (int& number : numbers) number -= 2;
     const int* const a = numbers.data() + skip;

@@ -20,7 +20,7 @@ struct hipthru_detail_blocks {
 };
 
 // Gives the number of elements in the block for `peer`, and its offset.
-static inline size_t hipthru_detail_find_block(const struct hipthru_detail_blocks* blocks, int rank,
+static inline size_t hipthru_detail_peer_block(const struct hipthru_detail_blocks* blocks, int rank,
                                                int peer, size_t* offset) {
   *offset = 0;
   if (blocks->only_rank && *blocks->only_rank != rank) return 0;
@@ -51,13 +51,13 @@ static inline ncclResult_t hipthru_detail_exchange(const struct hipthru_detail_b
   if (result != ncclSuccess) return result;
   for (int peer = 0; peer < ranks; ++peer) {
     size_t offset;
-    size_t count = hipthru_detail_find_block(out, rank, peer, &offset);
+    size_t count = hipthru_detail_peer_block(out, rank, peer, &offset);
     if (count != 0) {
       result =
           ncclSend((const char*)out->buffer + offset * element, count, type, peer, comm, stream);
       if (hipthru_detail_nccl_failed(result)) break;
     }
-    count = hipthru_detail_find_block(in, rank, peer, &offset);
+    count = hipthru_detail_peer_block(in, rank, peer, &offset);
     if (count != 0) {
       result = ncclRecv((char*)in->buffer + offset * element, count, type, peer, comm, stream);
       if (hipthru_detail_nccl_failed(result)) break;

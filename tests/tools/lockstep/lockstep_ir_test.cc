@@ -12,13 +12,13 @@ namespace fs = std::filesystem;
 using LockstepIrTest = ::testing::TestWithParam<const char*>;
 
 TEST_P(LockstepIrTest, MatchesItsChecks) {
-  const fs::path bin = hipcc::FindLlvm(Prefix()).bin;
+  const fs::path bin = hipcc::FindLlvm(Prefix() / "rocm").bin;
   fs::path file_check = bin / "FileCheck";
   if (!fs::exists(file_check)) file_check = bin / "../libexec/llvm/FileCheck";  // conda-forge's.
   if (!fs::exists(file_check)) GTEST_SKIP() << "this LLVM has no FileCheck";
 
   const std::string input = SourcePath("tests/tools/lockstep/testdata/") + GetParam() + ".ll";
-  const fs::path plugin = Prefix() / "lib/hipthru/lockstep.so";
+  const fs::path plugin = Prefix() / "rocm/lib/hipthru/lockstep.so";
   const Workspace work;
   ASSERT_TRUE(Succeeded(work.Run({bin / "opt", "-load-pass-plugin=" + plugin.string(),
                                   "-passes=lockstep,verify", "-S", input, "-o", "out.ll"})));

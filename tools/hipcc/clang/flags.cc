@@ -69,6 +69,13 @@ Words ArithmeticFlags(const Request& request) {
   return flags;
 }
 
+// clang takes the toolkit's version from ROOT/include/cuda.h. A conda toolkit keeps that elsewhere,
+// and clang then writes PTX 8.8, which no ptxas before CUDA 12.9 reads.
+Words PtxVersionFlags(const Toolkit& toolkit) {
+  if (toolkit.version == 0 || toolkit.version >= 12090) return {};
+  return {toolkit.version >= 12080 ? "--cuda-feature=+ptx87" : "--cuda-feature=+ptx85"};
+}
+
 }  // namespace
 
 Words RelocatableCodeFlagsForPtxas(const Request& request) {
@@ -109,6 +116,7 @@ Words HipFlags(const Request& request, const GfxTarget& target, const Machine& m
                  "-nogpuinc", "-include", "hip/nvidia_detail/amd/prelude.h",
                  "-fplugin=" + (plugins / "frontend.so").string(),
                  "-fpass-plugin=" + (plugins / "lockstep.so").string()};
+  Append(flags, PtxVersionFlags(machine.toolkit));
   // Its headers wrap the toolkit's of the same names, so they come before any other folder.
   flags.push_back("-I" + (machine.prefix / "include/hip/nvidia_detail/amd/toolkit").string());
   for (const std::string& macro : CommonMacros(target)) flags.push_back("-D" + macro);
