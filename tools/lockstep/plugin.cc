@@ -4,6 +4,7 @@
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Plugins/PassPlugin.h>
 
+#include "tools/lockstep/compile_time.h"
 #include "tools/lockstep/language/passes.h"
 #include "tools/lockstep/lockstep.h"
 #include "tools/lockstep/operations.h"
@@ -18,6 +19,14 @@ struct DescribeOperationsPass : PassInfoMixin<DescribeOperationsPass> {
     if (!FindTarget(module)) return PreservedAnalyses::all();
     DescribeOperations(module);
     return PreservedAnalyses::none();
+  }
+};
+
+struct LimitUnrollingPass : PassInfoMixin<LimitUnrollingPass> {
+  static PreservedAnalyses run(Loop& loop, LoopAnalysisManager& /*analyses*/,
+                               LoopStandardAnalysisResults& /*results*/, LPMUpdater& /*updater*/) {
+    LimitUnrolling(loop);
+    return PreservedAnalyses::all();
   }
 };
 
@@ -36,7 +45,9 @@ class LockstepPass : public PassInfoMixin<LockstepPass> {
       passes.run(function, cache);
       cache.clear(function, function.getName());
     };
-    return PutInLockstep(module, run) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+    const bool changed = PutInLockstep(module, run);
+    if (module.getTargetTriple().isNVPTX()) SpareHugeFunctions(module);
+    return changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 
  private:
@@ -48,6 +59,8 @@ void Register(PassBuilder& builder) {
   builder.registerPipelineStartEPCallback([](ModulePassManager& passes, OptimizationLevel) {
     passes.addPass(DescribeOperationsPass());
   });
+  builder.registerLateLoopOptimizationsEPCallback(
+      [](LoopPassManager& passes, OptimizationLevel) { passes.addPass(LimitUnrollingPass()); });
   builder.registerOptimizerLastEPCallback(
       [&builder](ModulePassManager& passes, OptimizationLevel, ThinOrFullLTOPhase) {
         passes.addPass(LockstepPass(builder));

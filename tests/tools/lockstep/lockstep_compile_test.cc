@@ -101,6 +101,44 @@ TEST_F(LockstepCompileTest, EverydayKernelsAreLeftAsTheyAre) {
   EXPECT_EQ(kernels(with.output), kernels(without.output));
 }
 
+TEST_F(LockstepCompileTest, OnlyAHugeFunctionIsSparedTheQuadraticPass) {
+  const tools::Outcome outcome =
+      CompileDevice(R"(
+      extern "C" __global__ void Small(int* p) { *p = 1; }
+      extern "C" __global__ void Huge(int* p, int x) {
+        _Pragma("unroll") for (int i = 0; i < 1000; ++i) {
+          x = (x * x + i) ^ (x >> 3);
+          x = x * x - (x >> 5);
+        }
+        *p = x;
+      })",
+                    {"-S", "-o", "out", "-mllvm", "-opt-bisect-limit=-1"});
+  ASSERT_TRUE(Succeeded(outcome));
+  const auto ran = [&](const char* what) { return outcome.output.find(what) != std::string::npos; };
+  EXPECT_TRUE(ran(" slsr on function (Small)"));
+  EXPECT_TRUE(ran(" nary-reassociate on function (Huge)"));
+  EXPECT_FALSE(ran(" slsr on function (Huge)"));
+}
+
+TEST_F(LockstepCompileTest, AProbeOfAHashTableIsUnrolledAtMost32Times) {
+  const tools::Outcome outcome = CompileDevice(R"(
+      __global__ void Insert(int* table, int* keys) {
+        const int key = keys[threadIdx.x];
+        _Pragma("unroll 128") for (int i = 0; i < 128; ++i) {
+          const int old = atomicCAS(table + (key + i) % 128, -1, key);
+          if (old == -1) return;
+          if (old == key) break;
+        }
+        keys[threadIdx.x] = 0;
+      })",
+                                               {"-S", "-o", "-"});
+  ASSERT_TRUE(Succeeded(outcome));
+  int copies = 0;
+  for (const std::string& line : tools::Split(outcome.output, '\n'))
+    copies += line.find(".cas.") != std::string::npos;
+  EXPECT_EQ(copies, 32);
+}
+
 TEST_F(LockstepCompileTest, RemarksAndErrorsNameTheLine) {
   const tools::Outcome outcome = CompileDevice(R"(#include <hip/hip_runtime.h>
       __device__ int Vote(int x) { return __any(x); }
