@@ -40,4 +40,17 @@ THRUST_NAMESPACE_END
 
 #endif  // THRUST_MAJOR_VERSION >= 3
 
+#include <hip/nvidia_detail/base/compiler.h>
+
+// rocThrust 4 puts its successor to thrust::identity in this global namespace.
+#if HIPTHRU_ROCM_PREFIX_
+namespace internal {
+#if THRUST_MAJOR_VERSION >= 3
+using identity = ::cuda::std::identity;
+#else
+using identity = ::thrust::identity<>;
+#endif
+}  // namespace internal
+#endif
+
 #endif  // HIPTHRU_LIBRARIES_THRUST_FUNCTIONAL_H_

@@ -4,6 +4,7 @@
 static_assert(sizeof(thrust::hip::par) != 0 && sizeof(thrust::system::hip::par_nosync) != 0);
 
 #include <gmock/gmock.h>
+#include <thrust/count.h>
 #include <thrust/functional.h>
 #include <thrust/system/hip/error.h>
 #include <thrust/system/hip/execution_policy.h>
@@ -60,6 +61,13 @@ TEST_F(ThrustTest, AddsVectorsInTheBackEndsContainer) {
   thrust::transform(in.begin(), in.end(), out.begin(), out.begin(), thrust::plus<float2>());
   EXPECT_EQ(static_cast<float2>(out[2]), make_float2(2, 4));
 }
+
+#ifdef __HIP_PLATFORM_AMD__
+TEST_F(ThrustTest, HasRocThrustsOwnIdentity) {
+  const thrust::hip::vector<char> flags = std::vector<char>{1, 0, 1};
+  EXPECT_EQ(thrust::count_if(flags.begin(), flags.end(), ::internal::identity()), 2);
+}
+#endif
 
 TEST(ThrustHostTest, DescribesAHipError) {
   EXPECT_THAT(thrust::hip_category().message(hipErrorOutOfMemory),
