@@ -112,7 +112,7 @@ TEST_P(Rocrand, SobolGivesTheTopBitsOfEachPoint) {
 TEST_P(Rocrand, AnyCountGoesToAnyElement) {
   for (const rocrand_rng_type type : PseudorandomTypes()) {
     Create(type);
-    for (const auto& [count, skip] : {std::pair{4097, 0}, {4097, 1}, {4096, 1}}) {
+    for (const auto& [count, skip] : {std::pair{4097, 0}, std::pair{4097, 1}, std::pair{4096, 1}}) {
       SCOPED_TRACE(::testing::Message() << type << ": " << count << " at " << skip);
       ExpectSpread(Draw(rocrand_generate_normal, count, skip, 3, 2), 3, 2);
       ExpectSpread(Draw(rocrand_generate_normal_double, count, skip, -3, 1), -3, 1);

@@ -44,6 +44,7 @@ static inline void hipthru_detail_blas_start(hipthru_detail_blas* call, cublasHa
   call->handle = handle;
   call->status = handle ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_NOT_INITIALIZED;
   call->saw = call->arrays = call->scalar_count = call->null_count = 0;
+  call->scalars[0] = call->scalars[1] = NULL;  // Or gcc warns, as it loses track of their count.
   call->longest = call->widest = 0;
   call->result.type = -1;
   call->work.handle = NULL;
