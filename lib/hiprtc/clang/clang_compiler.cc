@@ -97,8 +97,8 @@ std::string TakeLoweredNames(const std::string& output, Words& names) {
   return rest;
 }
 
-// Runs `command` to make `output`. The driver leaves no output if it fails, which tells its status
-// where the program has taken that.
+// Runs `command` to make `output`. If the driver's exit status is lost, the file tells whether it
+// succeeded, since a failure leaves none.
 tools::Outcome Make(const fs::path& output, tools::Command command) {
   fs::remove(output);
   tools::Append(command, {"-o", output});
