@@ -114,10 +114,9 @@ TEST_F(LockstepCompileTest, OnlyAHugeFunctionIsSparedTheQuadraticPass) {
       })",
                     {"-S", "-o", "out", "-mllvm", "-opt-bisect-limit=-1"});
   ASSERT_TRUE(Succeeded(outcome));
-  const auto ran = [&](const char* what) { return outcome.output.find(what) != std::string::npos; };
-  EXPECT_TRUE(ran(" slsr on function (Small)"));
-  EXPECT_TRUE(ran(" nary-reassociate on function (Huge)"));
-  EXPECT_FALSE(ran(" slsr on function (Huge)"));
+  EXPECT_TRUE(tools::Holds(outcome.output, " slsr on function (Small)"));
+  EXPECT_TRUE(tools::Holds(outcome.output, " nary-reassociate on function (Huge)"));
+  EXPECT_FALSE(tools::Holds(outcome.output, " slsr on function (Huge)"));
 }
 
 TEST_F(LockstepCompileTest, AProbeOfAHashTableIsUnrolledAtMost32Times) {
@@ -135,7 +134,7 @@ TEST_F(LockstepCompileTest, AProbeOfAHashTableIsUnrolledAtMost32Times) {
   ASSERT_TRUE(Succeeded(outcome));
   int copies = 0;
   for (const std::string& line : tools::Split(outcome.output, '\n'))
-    copies += line.find(".cas.") != std::string::npos;
+    copies += tools::Holds(line, ".cas.");
   EXPECT_EQ(copies, 32);
 }
 
