@@ -1,6 +1,5 @@
 // Which workspace hipSOLVER hands to cuSOLVER, seen without a GPU through spies.
 
-#include <cuda_runtime_api.h>
 #include <cusolverDn.h>
 #include <gtest/gtest.h>
 #include <hip/hip_runtime_api.h>

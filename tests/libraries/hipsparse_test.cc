@@ -3,7 +3,6 @@
 // The tests that need one are included here, since each further program is slow to build.
 
 #define DISABLE_CUSPARSE_DEPRECATED  // hipsparse.h comes too late to do this.
-#include <cuda_runtime_api.h>
 #include <cusparse.h>
 #include <gtest/gtest.h>
 

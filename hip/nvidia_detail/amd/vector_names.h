@@ -41,7 +41,12 @@ struct dim3 {
   HIPTHRU_EITHER_SIDE_ constexpr operator uint3() const { return uint3(x, y, z); }
 };
 
-// The rest is what CUDA 13's other headers expect of the one that this replaces.
+// The rest is what CUDA's other headers expect of the one that this replaces. clang's CUDA mode
+// reads crt/host_defines.h itself, at a time of its choosing.
+#if !HIPTHRU_CLANG_CUDA_
+#include <device_types.h>  // Brings crt/host_defines.h, which refuses to be included directly.
+#endif
+
 #define HIPTHRU_WIDE_VECTORS_(name, T) \
   struct alignas(16) name##_16a {      \
     T x, y, z, w;                      \
