@@ -1,5 +1,6 @@
 // What LLVM's back end for AMD takes, and the one for NVIDIA fails on or gets wrong.
 
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -10,6 +11,7 @@
 
 #include "tools/lockstep/language/every.h"
 #include "tools/lockstep/language/rewrites.h"
+#include "tools/lockstep/operations.h"
 
 namespace hipthru::lockstep {
 namespace {
@@ -141,6 +143,54 @@ bool FenceOrderedAtomics(llvm::Module& device) {
     builder.CreateCall(llvm::InlineAsm::get(llvm::FunctionType::get(builder.getVoidTy(), false), "",
                                             "~{memory}", /*hasSideEffects=*/true));
     fence->eraseFromParent();
+    changed = true;
+  }
+  return changed;
+}
+
+// The back end moves a struct that a kernel takes by value into an address space of its own if it
+// is only read. LLVM 22 then crashes on these uses of the struct's address, such as
+// `&other == this`, but not on a conversion to an integer.
+bool ConvertParameterAddresses(llvm::Module& device) {
+  bool changed = false;
+  for (llvm::Instruction* user : Every<llvm::Instruction>(device)) {
+    if (!IsKernel(*user->getFunction()) ||
+        !llvm::isa<llvm::ICmpInst, llvm::InsertElementInst>(user)) {
+      continue;
+    }
+    for (llvm::Use& operand : user->operands()) {
+      if (!operand->getType()->isPointerTy()) continue;
+      auto* const parameter =
+          llvm::dyn_cast<llvm::Argument>(llvm::getUnderlyingObject(operand, /*MaxLookup=*/0));
+      if (parameter == nullptr || !parameter->hasByValAttr()) continue;
+      if (parameter->onlyReadsMemory()) {  // Spares each thread a copy.
+        parameter->addAttr(llvm::Attribute::get(device.getContext(), "nvvm.grid_constant"));
+      }
+      llvm::IRBuilder<> builder(user);
+      operand = builder.CreateIntToPtr(builder.CreatePtrToInt(operand, builder.getInt64Ty()),
+                                       operand->getType());
+      changed = true;
+    }
+  }
+  return changed;
+}
+
+// C++ leaves x % 0 undefined. AMD computes x - q * y, and so gives x, with which programs go on to
+// index arrays. NVIDIA gives -1. Dividing by the type's extreme value instead gives x for every
+// other x, and unlike a test of the result it can be done before a loop.
+bool KeepDividendOfRemainderByZero(llvm::Module& device) {
+  bool changed = false;
+  for (llvm::BinaryOperator* remainder : Every<llvm::BinaryOperator>(device)) {
+    const bool is_signed = remainder->getOpcode() == llvm::Instruction::SRem;
+    if (!is_signed && remainder->getOpcode() != llvm::Instruction::URem) continue;
+    llvm::Value* const divisor = remainder->getOperand(1);
+    if (llvm::isa<llvm::Constant>(divisor)) continue;
+    const unsigned bits = divisor->getType()->getScalarSizeInBits();
+    llvm::Constant* const extreme =
+        llvm::ConstantInt::get(divisor->getType(), is_signed ? llvm::APInt::getSignedMinValue(bits)
+                                                             : llvm::APInt::getMaxValue(bits));
+    llvm::IRBuilder<> builder(remainder);
+    remainder->setOperand(1, builder.CreateSelect(builder.CreateIsNull(divisor), extreme, divisor));
     changed = true;
   }
   return changed;

@@ -11,6 +11,7 @@
 #include <string>
 
 #include "tools/lockstep/language/rewrites.h"
+#include "tools/lockstep/operations.h"
 
 namespace hipthru::lockstep {
 namespace {
@@ -25,8 +26,7 @@ bool LimitBlocks(llvm::Module& device) {
   Remove(*limit);
 
   for (llvm::Function& function : device) {
-    if (function.getCallingConv() == llvm::CallingConv::PTX_Kernel &&
-        !function.hasFnAttribute("nvvm.maxntid")) {
+    if (IsKernel(function) && !function.hasFnAttribute("nvvm.maxntid")) {
       function.addFnAttr("nvvm.maxntid", std::to_string(threads));
     }
   }
@@ -94,12 +94,13 @@ void RegisterLanguagePasses(llvm::PassBuilder& builder) {
         }
       });
   // By now dead code is gone, and inlining has shown more formats to be constants.
-  builder.registerOptimizerLastEPCallback([](llvm::ModulePassManager& passes,
-                                             llvm::OptimizationLevel, llvm::ThinOrFullLTOPhase) {
-    for (const Rewrite rewrite : {RefuseAmdAssembly, FenceOrderedAtomics, RewritePrintfFormats}) {
-      passes.addPass(RewritePass::OnDevice(rewrite));
-    }
-  });
+  builder.registerOptimizerLastEPCallback(
+      [](llvm::ModulePassManager& passes, llvm::OptimizationLevel, llvm::ThinOrFullLTOPhase) {
+        for (const Rewrite rewrite : {RefuseAmdAssembly, FenceOrderedAtomics, RewritePrintfFormats,
+                                      KeepDividendOfRemainderByZero, ConvertParameterAddresses}) {
+          passes.addPass(RewritePass::OnDevice(rewrite));
+        }
+      });
 }
 
 }  // namespace hipthru::lockstep

@@ -27,6 +27,8 @@ bool DeclareExternalKernels(llvm::Module& device);
 bool DefineVirtualTraps(llvm::Module& device);
 bool RelaxCudaAtomics(llvm::Module& device);
 bool FenceOrderedAtomics(llvm::Module& device);
+bool KeepDividendOfRemainderByZero(llvm::Module& device);
+bool ConvertParameterAddresses(llvm::Module& device);
 
 // printf_formats.cc
 bool RewritePrintfFormats(llvm::Module& device);

@@ -212,5 +212,38 @@ TEST_F(AmdLanguageTest, AbstractClassesWorkInKernels) {
   EXPECT_EQ(EachThread<CountSides>(1)[0], 3);
 }
 
+__device__ long Remainder(int row, int divisor) {
+  switch (row) {
+    case 0: return -7 % divisor;
+    case 1: return 7U % static_cast<unsigned>(divisor);
+    case 2: return -0x700000001L % divisor;
+    default: return static_cast<long>(0x700000001UL % static_cast<unsigned long>(divisor));
+  }
+}
+
+TEST_F(AmdLanguageTest, ARemainderByZeroIsTheDividend) {
+  EXPECT_EQ(EachThread<Remainder>(4, 0), (std::vector<long>{-7, 7, -0x700000001, 0x700000001}));
+  EXPECT_EQ(EachThread<Remainder>(4, 4), (std::vector<long>{-3, 3, -1, 1}));
+}
+
+struct Filler {
+  int* targets;
+  int value;
+  int count;
+};
+
+// As an assignment operator that guards against self-assignment does.
+__global__ void Fill(const Filler filler) {
+  for (int i = threadIdx.x; i < filler.count; i += blockDim.x) {
+    if (&filler.value != filler.targets + i) filler.targets[i] = filler.value;
+  }
+}
+
+TEST_F(AmdLanguageTest, AKernelComparesTheAddressOfItsArgument) {
+  const DeviceBuffer<int> targets(2);
+  Fill<<<1, 2>>>({targets.get(), 5, 2});
+  EXPECT_EQ(targets.Read(), (std::vector<int>{5, 5}));
+}
+
 }  // namespace
 }  // namespace hipthru::testing
