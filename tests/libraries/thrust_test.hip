@@ -6,6 +6,8 @@ static_assert(sizeof(thrust::hip::par) != 0 && sizeof(thrust::system::hip::par_n
 #include <gmock/gmock.h>
 #include <thrust/count.h>
 #include <thrust/functional.h>
+#include <thrust/system/hip/detail/execution_policy.h>
+#include <thrust/system/hip/detail/par.h>
 #include <thrust/system/hip/error.h>
 #include <thrust/system/hip/execution_policy.h>
 #include <thrust/system/hip/memory.h>
@@ -30,6 +32,10 @@ struct Triple : thrust::unary_function<int, int> {
 };
 
 static_assert(std::is_same_v<thrust::binary_function<int, char, bool>::second_argument_type, char>);
+
+// A program derives a policy of its own to replace one of the back end's algorithms.
+struct OwnPolicy : thrust::hip::execution_policy<OwnPolicy> {};
+static_assert(std::is_convertible_v<OwnPolicy, thrust::system::hip::tag>);
 
 // Work that is captured does not run until its graph does, which shows the stream it went to.
 TEST_F(ThrustTest, RunsOnTheGivenStream) {
