@@ -19,7 +19,8 @@ function(hipthru_detail_complete_hip_targets)
   # As a system folder, ours would come after the toolkit's Thrust.
   target_compile_options(hip::device INTERFACE "-I${HIP_ROOT_DIR}/lib/hipthru/include")
   # CMake's HIP and CUDA languages run nvcc itself, which needs what hipcc would have added.
-  set(nvcc_flags -D__HIPCC__ --expt-relaxed-constexpr --extended-lambda)
+  set(nvcc_flags -D__HIPCC__ --expt-relaxed-constexpr --extended-lambda
+      -Xcompiler=-includehip/nvidia_detail/nvcc/preinclude.h)
   if(CUDAToolkit_VERSION_MAJOR GREATER_EQUAL 13)
     list(APPEND nvcc_flags
          -static-global-template-stub=false -device-entity-has-hidden-visibility=false)
