@@ -6,9 +6,9 @@ if(NOT TARGET CUDA::nvrtc OR NOT hiprtc_nvrtc_header)
   return()
 endif()
 
-hipthru_embed(hiprtc_headers.cc lib/hiprtc/headers.h hipthru::detail::rtc::EmbeddedHeaders
+hipthru_embed(hiprtc_headers.cc lib/hiprtc/nvrtc/headers.h hipthru::detail::rtc::EmbeddedHeaders
               hip/*.h hip/nvidia_detail/*/*.h)
-file(GLOB hiprtc_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lib/hiprtc/*.cc")
+file(GLOB hiprtc_sources CONFIGURE_DEPENDS lib/hiprtc/*.cc lib/hiprtc/nvrtc/*.cc)
 add_library(hiprtc_objects OBJECT ${hiprtc_sources} hiprtc_headers.cc)
 target_include_directories(hiprtc_objects PUBLIC "${PROJECT_BINARY_DIR}/include")
 target_include_directories(hiprtc_objects PRIVATE "${PROJECT_SOURCE_DIR}")

@@ -31,6 +31,5 @@ if(CMAKE_SHARED_LINKER_FLAGS MATCHES "-Bsymbolic")
 endif()
 set_property(TARGET hipthru_rocm_amdhip64 PROPERTY INTERPROCEDURAL_OPTIMIZATION OFF)
 
-file(GLOB sources CONFIGURE_DEPENDS lib/hiprtc/clang/*.cc tools/common/*.cc)
-hipthru_add_rocm_library(hiprtc ${sources} $<TARGET_OBJECTS:hipthru_options>
-  lib/hiprtc/hiprtc.cc lib/hiprtc/linker.cc lib/hiprtc/options.cc lib/hiprtc/program.cc)
+file(GLOB sources CONFIGURE_DEPENDS lib/hiprtc/*.cc lib/hiprtc/clang/*.cc tools/common/*.cc)
+hipthru_add_rocm_library(hiprtc ${sources} $<TARGET_OBJECTS:hipthru_options>)

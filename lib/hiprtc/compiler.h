@@ -1,4 +1,4 @@
-// The compiler behind hiprtc. PREFIX/lib's library is linked with nvrtc_compiler.cc, and the
+// The compiler behind hiprtc. PREFIX/lib's library is linked with nvrtc/nvrtc_compiler.cc, and the
 // ROCm-compatible prefix's with clang/clang_compiler.cc.
 
 #ifndef HIPTHRU_LIB_HIPRTC_COMPILER_H_

@@ -3,7 +3,7 @@
 #include <fstream>
 #include <thread>
 
-#include "lib/hiprtc/target.h"
+#include "lib/hiprtc/nvrtc/target.h"
 #include "tests/lib/hiprtc/test_program.h"
 #include "tools/common/temp_folder.h"
 

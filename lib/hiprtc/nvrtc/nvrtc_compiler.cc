@@ -6,10 +6,11 @@
 #include <memory>
 
 #include "lib/hiprtc/compiler.h"
-#include "lib/hiprtc/extras.h"
 #include "lib/hiprtc/failure.h"
-#include "lib/hiprtc/headers.h"
-#include "lib/hiprtc/target.h"
+#include "lib/hiprtc/nvrtc/extras.h"
+#include "lib/hiprtc/nvrtc/headers.h"
+#include "lib/hiprtc/nvrtc/target.h"
+#include "lib/hiprtc/nvrtc/translate_options.h"
 
 namespace hipthru::detail::rtc {
 namespace {

@@ -4,8 +4,8 @@
 // types. So a source is first compiled with none. If that fails, each extra is tried in turn, and
 // kept if NVRTC then has less to report. The wording of NVRTC's messages is never read.
 
-#ifndef HIPTHRU_LIB_HIPRTC_EXTRAS_H_
-#define HIPTHRU_LIB_HIPRTC_EXTRAS_H_
+#ifndef HIPTHRU_LIB_HIPRTC_NVRTC_EXTRAS_H_
+#define HIPTHRU_LIB_HIPRTC_NVRTC_EXTRAS_H_
 
 #include <hip/hiprtc.h>
 
@@ -72,4 +72,4 @@ Attempt CompileWithExtras(const Compile& compile) {
 
 }  // namespace hipthru::detail::rtc
 
-#endif  // HIPTHRU_LIB_HIPRTC_EXTRAS_H_
+#endif  // HIPTHRU_LIB_HIPRTC_NVRTC_EXTRAS_H_

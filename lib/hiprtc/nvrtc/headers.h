@@ -1,8 +1,8 @@
 // The headers that a source may include with no -I. Ours are inside the library, so that a program
 // can be moved. CUDA's must match the NVRTC in use, so they are found from where that was loaded.
 
-#ifndef HIPTHRU_LIB_HIPRTC_HEADERS_H_
-#define HIPTHRU_LIB_HIPRTC_HEADERS_H_
+#ifndef HIPTHRU_LIB_HIPRTC_NVRTC_HEADERS_H_
+#define HIPTHRU_LIB_HIPRTC_NVRTC_HEADERS_H_
 
 #include <map>
 #include <string>
@@ -36,4 +36,4 @@ Words ToolkitIncludeFolders();
 
 }  // namespace hipthru::detail::rtc
 
-#endif  // HIPTHRU_LIB_HIPRTC_HEADERS_H_
+#endif  // HIPTHRU_LIB_HIPRTC_NVRTC_HEADERS_H_

@@ -1,7 +1,7 @@
 // Chooses the GPU architecture to compile for.
 
-#ifndef HIPTHRU_LIB_HIPRTC_TARGET_H_
-#define HIPTHRU_LIB_HIPRTC_TARGET_H_
+#ifndef HIPTHRU_LIB_HIPRTC_NVRTC_TARGET_H_
+#define HIPTHRU_LIB_HIPRTC_NVRTC_TARGET_H_
 
 #include <cuda_runtime_api.h>
 #include <nvrtc.h>
@@ -60,4 +60,4 @@ inline std::string ChooseTarget(const std::string& wanted, int (*current_gpu)(),
 
 }  // namespace hipthru::detail::rtc
 
-#endif  // HIPTHRU_LIB_HIPRTC_TARGET_H_
+#endif  // HIPTHRU_LIB_HIPRTC_NVRTC_TARGET_H_

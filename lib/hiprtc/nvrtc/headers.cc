@@ -1,4 +1,4 @@
-#include "lib/hiprtc/headers.h"
+#include "lib/hiprtc/nvrtc/headers.h"
 
 #include <dlfcn.h>
 #include <nvrtc.h>
