@@ -94,12 +94,14 @@ inline hipError_t hipLinkCreate(unsigned int count, hipJitOption* options, void*
 inline hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void* data,
                                  size_t bytes, const char* name, unsigned int count,
                                  hipJitOption* options, void** values) {
+  HIPTHRU_REQUIRE_(bytes < sizeof(Elf64_Ehdr) || !IsForAmd(data), hipErrorNoBinaryForGpu);
   return ::hipLinkAddData(state, type, data, bytes, name, count, JitOptions(options, count).get(),
                           values);
 }
 
 inline hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char* path,
                                  unsigned int count, hipJitOption* options, void** values) {
+  HIPTHRU_REQUIRE_(!IsFileForAmd(path), hipErrorNoBinaryForGpu);
   return ::hipLinkAddFile(state, type, path, count, JitOptions(options, count).get(), values);
 }
 

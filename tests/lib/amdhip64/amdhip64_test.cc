@@ -88,6 +88,11 @@ TEST(Exports, RefuseCodeForAnAmdGpu) {
   std::ofstream(path).write(reinterpret_cast<const char*>(&elf), sizeof elf);
   EXPECT_EQ(EXPORTED(hipModuleLoad, &module, path.c_str()), hipErrorNoBinaryForGpu);
   EXPECT_EQ(hipGetLastError(), hipErrorNoBinaryForGpu);
+  EXPECT_EQ(EXPORTED(hipLinkAddData, nullptr, hipJitInputObject, &elf, sizeof elf, "", 0, nullptr,
+                     nullptr),
+            hipErrorNoBinaryForGpu);
+  EXPECT_EQ(EXPORTED(hipLinkAddFile, nullptr, hipJitInputObject, path.c_str(), 0, nullptr, nullptr),
+            hipErrorNoBinaryForGpu);
 }
 
 class OnGpu : public GpuTest {
