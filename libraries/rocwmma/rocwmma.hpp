@@ -12,6 +12,9 @@
 #error "rocWMMA is device code in C++17. Compile this file as HIP, with -std=c++17 or later."
 #endif
 
+#include <rocwmma/nvidia_detail/cooperation.hpp>
+#include <rocwmma/nvidia_detail/coordinates.hpp>
+#include <rocwmma/nvidia_detail/limits.hpp>
 #include <rocwmma/nvidia_detail/multiply.hpp>
 #include <rocwmma/rocwmma-version.hpp>
 
@@ -35,9 +38,14 @@ HIPTHRU_COLLECTIVE_ constexpr rocwmma::layout_t LayoutOf() {
 namespace rocwmma {
 
 // A wavefront's share of a kM x kK matrix_a, a kK x kN matrix_b, or a kM x kN accumulator.
-template <typename Use, uint32_t kM, uint32_t kN, uint32_t kK, typename T, typename Order = void>
+template <typename Use, uint32_t kM, uint32_t kN, uint32_t kK, typename T, typename Order = void,
+          typename Schedule = fragment_scheduler::default_schedule>
 struct fragment {
-  using hipthru_detail_layout = hipthru::detail::FragmentLayout<Use, kM, kN, kK, T>;
+  using hipthru_detail_layout =
+      std::conditional_t<Schedule::waveCount() == 1,
+                         hipthru::detail::FragmentLayout<Use, kM, kN, kK, T>,
+                         hipthru::detail::CooperativeLayout<Use, kM, kN, kK, T, Schedule>>;
+  using hipthru_detail_order = Order;
   using element_type = T;
   static constexpr uint32_t num_elements =
       hipthru_detail_layout::kPacks * hipthru_detail_layout::kPack;
@@ -49,6 +57,12 @@ struct fragment {
   static HIPTHRU_HOST_DEVICE_ constexpr uint32_t width() {
     return std::is_same_v<Use, matrix_a> ? kK : kN;
   }
+  static HIPTHRU_HOST_DEVICE_ constexpr uint32_t blockDim() {
+    return std::is_same_v<Use, matrix_a> ? kM : kN;
+  }
+  static HIPTHRU_HOST_DEVICE_ constexpr uint32_t kDim() {
+    return std::is_same_v<Use, accumulator> ? kM : kK;
+  }
 
   HIPTHRU_COLLECTIVE_ T& operator[](uint32_t index) { return x[index]; }
   HIPTHRU_COLLECTIVE_ const T& operator[](uint32_t index) const { return x[index]; }
@@ -56,9 +70,17 @@ struct fragment {
   alignas(typename hipthru_detail_layout::OwnPack) T x[num_elements];
 };
 
-#define HIPTHRU_ANY_FRAGMENT_ \
-  template <typename Use, uint32_t kM, uint32_t kN, uint32_t kK, typename T, typename Order>
-#define HIPTHRU_FRAGMENT_ fragment<Use, kM, kN, kK, T, Order>
+template <typename Fragment>
+using GetDataType_t = typename Fragment::element_type;
+template <typename Fragment>
+using GetIOShape_t = hipthru::detail::FragmentShape<Fragment>;
+template <typename Fragment>
+using GetDataLayout_t = hipthru::detail::MatrixOrder<typename Fragment::hipthru_detail_order>;
+
+#define HIPTHRU_ANY_FRAGMENT_                                                                \
+  template <typename Use, uint32_t kM, uint32_t kN, uint32_t kK, typename T, typename Order, \
+            typename Schedule>
+#define HIPTHRU_FRAGMENT_ fragment<Use, kM, kN, kK, T, Order, Schedule>
 
 HIPTHRU_ANY_FRAGMENT_
 HIPTHRU_COLLECTIVE_ void fill_fragment(HIPTHRU_FRAGMENT_& to,
@@ -70,6 +92,7 @@ HIPTHRU_COLLECTIVE_ void fill_fragment(HIPTHRU_FRAGMENT_& to,
 HIPTHRU_ANY_FRAGMENT_
 HIPTHRU_COLLECTIVE_ void load_matrix_sync(HIPTHRU_FRAGMENT_& to, const T* matrix, uint32_t leading,
                                           layout_t layout = hipthru::detail::LayoutOf<Order>()) {
+  if (!Schedule::TakesPart()) return;
   HIPTHRU_FRAGMENT_::hipthru_detail_layout::ForEach(
       matrix, leading, layout == mem_row_major, [&](int index, auto part) {
         memcpy(static_cast<void*>(to.x + index), static_cast<const void*>(&part), sizeof part);
@@ -80,6 +103,7 @@ HIPTHRU_ANY_FRAGMENT_
 HIPTHRU_COLLECTIVE_ void store_matrix_sync(T* matrix, const HIPTHRU_FRAGMENT_& from,
                                            uint32_t leading,
                                            layout_t layout = hipthru::detail::LayoutOf<Order>()) {
+  if (!Schedule::TakesPart()) return;
   hipthru::detail::OrderFragmentAccess();
   HIPTHRU_FRAGMENT_::hipthru_detail_layout::ForEach(
       matrix, leading, layout == mem_row_major, [&](int index, auto& part) {

@@ -24,6 +24,23 @@ struct alignas(sizeof(T) * kCount) Pack {
   T elements[kCount];
 };
 
+// Calls visit(index, run) for each of this lane's runs, if they lie whole and aligned in memory,
+// and otherwise visit(index, element) for each element. AMD asks for no alignment.
+template <int kElements, int kRun, typename T, typename Element, typename Place, typename Visit>
+HIPTHRU_COLLECTIVE_ void VisitRuns(Element* matrix, uint32_t leading, bool along_lines, Place place,
+                                   Visit visit) {
+  using Run = Pack<T, kRun>;
+  if (along_lines && leading % kRun == 0 &&
+      reinterpret_cast<uintptr_t>(matrix) % sizeof(Run) == 0) {
+    using Whole = std::conditional_t<std::is_const_v<Element>, const Run, Run>;
+#pragma unroll
+    for (int i = 0; i < kElements; i += kRun) visit(i, *reinterpret_cast<Whole*>(place(i)));
+  } else {
+#pragma unroll
+    for (int i = 0; i < kElements; ++i) visit(i, *place(i));
+  }
+}
+
 template <typename Use, int kM, int kN, int kK, typename T>
 struct FragmentLayout {
   static constexpr bool kIsB = std::is_same_v<Use, rocwmma::matrix_b>;
@@ -43,10 +60,7 @@ struct FragmentLayout {
   static constexpr int kLine = kAtomsAlong * kPack;  // A lane's elements in one line.
   static constexpr int kMostInRun = kIsSum ? kPack : 16 / sizeof(T);
   static constexpr int kRun = (kLine & -kLine) < kMostInRun ? kLine & -kLine : kMostInRun;
-  using Run = Pack<T, kRun>;
 
-  // Calls visit(index, run) for each of this lane's runs, if they lie whole and aligned in memory,
-  // and otherwise visit(index, element) for each element. AMD asks for no alignment.
   template <typename Element, typename Visit>
   static HIPTHRU_COLLECTIVE_ void ForEach(Element* matrix, uint32_t leading, bool row_major,
                                           Visit visit) {
@@ -59,16 +73,7 @@ struct FragmentLayout {
     const auto place = [&](int i) {
       return own + i / kLine * 8 * line_step + (i % kLine / kRun * 4 * kRun + i % kRun) * step;
     };
-    if (along_lines && leading % kRun == 0 &&
-        reinterpret_cast<uintptr_t>(matrix) % sizeof(Run) == 0) {
-      using Whole = std::conditional_t<std::is_const_v<Element>, const Run, Run>;
-#pragma unroll
-      for (int i = 0; i < kAtomsDown * kLine; i += kRun)
-        visit(i, *reinterpret_cast<Whole*>(place(i)));
-    } else {
-#pragma unroll
-      for (int i = 0; i < kAtomsDown * kLine; ++i) visit(i, *place(i));
-    }
+    VisitRuns<kAtomsDown * kLine, kRun, T>(matrix, leading, along_lines, place, visit);
   }
 };
 

@@ -8,11 +8,13 @@
 #include <hip/hip_runtime.h>
 
 #include <cstdint>
+#include <rocwmma/nvidia_detail/target.hpp>
 
 #define ROCWMMA_DEVICE __device__
 #define ROCWMMA_HOST __host__
 #define ROCWMMA_HOST_DEVICE __host__ __device__
 #define ROCWMMA_KERNEL __global__
+#define ROCWMMA_INLINE __forceinline__
 
 namespace rocwmma {
 
@@ -48,6 +50,11 @@ struct Constants {
   static constexpr uint32_t AMDGCN_WAVE_SIZE_64 = 64;
   static constexpr uint32_t AMDGCN_WAVE_SIZE = HIPTHRU_WAVEFRONT_SIZE_;
 };
+
+template <typename To, typename From>
+HIPTHRU_HOST_DEVICE_ To convert(const From& value) {
+  return static_cast<To>(value);
+}
 
 template <typename T, typename U>
 HIPTHRU_HOST_DEVICE_ constexpr T ceil_div(T dividend, U divisor) {
