@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <hipblaslt/hipblaslt-ext.hpp>
 
 #include "tests/libraries/hipblas_device.h"
 
@@ -100,6 +101,36 @@ TEST_F(BlasLt, ProductsWithEpilogues) {
   Set(HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD, std::int64_t{before.ld()});
   ExpectNear(Multiply(HIPBLASLT_EPILOGUE_GELU_AUX_BIAS), Each(biased_, Gelu), kGeluTolerance);
   ExpectNear(before.Read(), biased_);
+}
+
+TEST_F(BlasLt, ASearchAmongAllAlgorithmsFindsOneThatWorks) {
+  Set(HIPBLASLT_MATMUL_DESC_TRANSA, HIPBLAS_OP_T);
+  const DeviceMatrix<float> a(a_), b(b_), c(c_);
+  const Layout a_layout(kK, kM, a.ld()), b_layout(kK, kN, b.ld()), c_layout(kM, kN, c.ld());
+  const auto expect_product = [&](const hipblasLtMatmulAlgo_t& algo, size_t bytes) {
+    const DeviceMatrix<float> d(Filled(kM, kN, 0));
+    const DeviceBuffer<char> workspace(bytes + 1);
+    ExpectOk(hipblasLtMatmul(handle_, product_, &alpha_, a, a_layout, b, b_layout, &beta_, c,
+                             c_layout, d, c_layout, &algo, workspace.get(), bytes, nullptr));
+    ExpectNear(d.Read(), plain_);
+  };
+
+  std::vector<hipblasLtMatmulHeuristicResult_t> all;
+  ExpectOk(hipblaslt_ext::getAllAlgos(handle_, hipblaslt_ext::GemmType::HIPBLASLT_GEMM,
+                                      HIPBLAS_OP_T, HIPBLAS_OP_N, HIP_R_32F, HIP_R_32F, HIP_R_32F,
+                                      HIP_R_32F, HIPBLAS_COMPUTE_32F, all));
+  ASSERT_EQ(all.size(), 1U);
+  hipblasLtMatmulAlgo_t algo = all[0].algo;
+  size_t bytes = 0;
+  ExpectOk(hipblaslt_ext::matmulIsAlgoSupported(handle_, product_, &alpha_, a_layout, b_layout,
+                                                &beta_, c_layout, c_layout, algo, bytes));
+  expect_product(algo, bytes);
+  EXPECT_EQ(hipblaslt_ext::getKernelNameFromAlgo(handle_, algo),
+            hipblaslt_ext::getSolutionNameFromAlgo(handle_, algo));
+
+  ExpectOk(hipblaslt_ext::getAlgosFromIndex(handle_, {hipblaslt_ext::getIndexFromAlgo(algo)}, all));
+  expect_product(all.at(0).algo, 0);
+  EXPECT_EQ(hipblaslt_ext::getAlgosFromIndex(handle_, {75892}, all), HIPBLAS_STATUS_INVALID_VALUE);
 }
 
 TEST_F(BlasLt, StridedBatch) {

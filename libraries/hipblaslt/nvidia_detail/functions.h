@@ -69,6 +69,10 @@ HIPTHRU_DENSE_API_ hipblasStatus_t hipblasLtMatmul(
   }
   if (status != HIPBLAS_STATUS_SUCCESS) return status;
 
+  // An algorithm from hipblaslt_ext is all zeros until it has met a problem.
+  static const hipblasLtMatmulAlgo_t unchosen = {{0}};
+  if (algo && __builtin_memcmp(algo, &unchosen, sizeof unchosen) == 0) algo = NULL;
+
   // The heuristic assumes aligned matrices, where AMD's algorithms take any. If its choice is
   // refused, cuBLASLt chooses again with the addresses in view.
   for (;; algo = NULL) {
