@@ -14,7 +14,8 @@ int main(int /*argc*/, char** argv) {
     if (program == "rocminfo") {  // The lines that scripts search for.
       std::cout << "  Name:                    " << target.processor << '\n'
                 << "  Device Type:             GPU\n"
-                << "  Wavefront Size:          " << target.lanes << '\n';
+                << "  Wavefront Size:          " << target.lanes << '\n'
+                << "      Name:                    amdgcn-amd-amdhsa--" << target.processor << '\n';
     } else {
       std::cout << target.processor << '\n';
     }

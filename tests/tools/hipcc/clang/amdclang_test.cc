@@ -63,6 +63,8 @@ TEST_F(Amdclang, TheToolsSayWhatAmdsDo) {
               AllOf(HasSubstr("HIP version: 7."), HasSubstr("clang version 22")));
   EXPECT_EQ(Run("bin/amdgpu-arch", {}).output, "gfx1100\n");
   EXPECT_EQ(Run("bin/amdgpu-arch", {}, {"HIPTHRU_GFX_TARGET=gfx942"}).output, "gfx942\n");
+  EXPECT_THAT(Run("bin/rocminfo", {}).output,
+              AllOf(HasSubstr(" gfx1100\n"), HasSubstr(" amdgcn-amd-amdhsa--gfx1100\n")));
 }
 
 TEST_F(Amdclang, AnotherClangGetsOneLineThatSaysWhatToInstall) {
