@@ -42,8 +42,15 @@ __device__ void(__builtin_amdgcn_fence)(unsigned /*order*/, const char* scope, S
 }
 
 // It waits until the thread's earlier loads and stores are done. The argument chooses which, in a
-// way that differs between AMD's GPUs, so all are awaited.
-HIPTHRU_YIELDING_ void(__builtin_amdgcn_s_waitcnt)(int /*counters*/) { __threadfence(); }
+// way that differs between AMD's GPUs, so all are awaited. After vmcnt(0) a store to the host's
+// memory has arrived too, and programs then signal the host with a relaxed store.
+HIPTHRU_YIELDING_ void(__builtin_amdgcn_s_waitcnt)(int counters) {
+  constexpr int kVmcntBeforeGfx11 = 0xc00f, kVmcntFromGfx11 = 0xfc00;
+  if ((counters & kVmcntBeforeGfx11) == 0 || (counters & kVmcntFromGfx11) == 0)
+    __threadfence_system();
+  else
+    __threadfence();
+}
 
 #define HIPTHRU_COUNTER_(name, Name, up)                                               \
   HIPTHRU_YIELDING_ uint32_t(__builtin_amdgcn_atomic_##name##32)(                      \
