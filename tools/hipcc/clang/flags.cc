@@ -42,6 +42,8 @@ Words Translate(const Option& option, Language language, bool is_hipcc) {
     case Meaning::kNvidiaArch: option.Refuse("name NVIDIA's GPUs with --offload-arch=sm_90");
     default: break;
   }
+  // Only AMD's clang has kept this. In HIP it asks for what is always so.
+  if (option.words == Words{"-Xclang", "-fallow-half-arguments-and-returns"}) return {};
   if (option.Has(options::kClang)) return option.words;
   if (option.Has(options::kHint)) return {};
   if (!option.spec->why_not.empty()) option.Refuse();
@@ -112,6 +114,8 @@ Words HipFlags(const Request& request, const GfxTarget& target, const Machine& m
                  "-Wno-pass-failed",
                  // The old driver's objects are those that NVIDIA's device linker takes.
                  "--no-offload-new-driver",
+                 // HIP's functions may take and return __fp16, and CUDA's may not.
+                 "-Xclang", "-fnative-half-arguments-and-returns",
                  // The prelude includes CUDA's headers itself, around AMD's types.
                  "-nogpuinc", "-include", "hip/nvidia_detail/amd/prelude.h",
                  "-fplugin=" + (plugins / "frontend.so").string(),

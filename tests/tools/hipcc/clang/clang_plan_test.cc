@@ -70,6 +70,7 @@ TEST(ClangPlan, OfSeveralGfxTargetsTheUsualOrTheNarrowerIsTaken) {
 
 TEST(ClangPlan, WhatOnlyAmdsBackEndKnowsLeavesNoTrace) {
   EXPECT_EQ(Commands("--hip-link -munsafe-fp-atomics -mllvm -amdgpu-early-inline-all=true -mcumode "
+                     "-Xclang -fallow-half-arguments-and-returns "
                      "-Xarch_device -mno-xnack --rocm-path=/opt/rocm a.hip"),
             Commands("a.hip"));
 }
