@@ -3,9 +3,10 @@
 //
 //   #pragma hipthru hide NAME...        The program's files do not see these macros.
 //   #pragma hipthru show NAME SOURCE    There, NAME means what the macro SOURCE means now.
+//   #pragma hipthru builtins            Declares AMD's builtins, as host_builtins.h says.
 //
 // macro_scopes.h says which files are the program's. own_declarations.h and amd_registers.h
-// describe the plug-in's two other jobs.
+// describe the plug-in's work on tokens.
 
 #include <clang/Lex/Pragma.h>
 #include <clang/Lex/Preprocessor.h>
@@ -14,6 +15,7 @@
 #include <vector>
 
 #include "tools/frontend/amd_registers.h"
+#include "tools/frontend/host_builtins.h"
 #include "tools/frontend/macro_scopes.h"
 #include "tools/frontend/own_declarations.h"
 
@@ -42,6 +44,8 @@ class Pragma : public clang::PragmaHandler {
       }
     } else if (complete && words.size() == 3 && words[0]->isStr("show")) {
       scopes_->SetForProgram(words[1], preprocessor.getMacroInfo(words[2]));
+    } else if (complete && words.size() == 1 && words[0]->isStr("builtins")) {
+      DeclareHostBuiltins(preprocessor, introducer.Loc);
     } else {
       preprocessor.Diag(introducer.Loc, preprocessor.getDiagnostics().getCustomDiagID(
                                             clang::DiagnosticsEngine::Error,

@@ -20,7 +20,9 @@
 // The rest.
 #include <hip/hip_version.h>
 #include <hip/nvidia_detail/amd/attributes.h>
+#include <hip/nvidia_detail/amd/buffer_builtins.h>
 #include <hip/nvidia_detail/amd/float16_math.h>
+#include <hip/nvidia_detail/amd/float_builtins.h>
 #include <hip/nvidia_detail/amd/min_max.h>
 #include <hip/nvidia_detail/amd/nan.h>
 #include <hip/nvidia_detail/amd/ockl.h>
@@ -31,6 +33,10 @@
 #include <hip/nvidia_detail/device/fences.h>
 #include <hip/nvidia_detail/wave/amd/lane_masks.h>
 #include <hip/nvidia_detail/wave/lockstep.h>
+
+#if !HIPTHRU_DEVICE_PASS_
+#pragma hipthru builtins
+#endif
 
 // As in AMD's prelude. clang's versions of these make them work in kernels.
 #include <new>

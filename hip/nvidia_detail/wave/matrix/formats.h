@@ -8,6 +8,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_WAVE_MATRIX_FORMATS_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_WAVE_MATRIX_FORMATS_H_
 
+#include <hip/nvidia_detail/amd/float_builtins.h>
 #include <hip/nvidia_detail/wave/matrix/layouts.h>
 
 #if HIPTHRU_AMD_LANGUAGE_
@@ -94,13 +95,6 @@ struct I8 : Format<unsigned int, true> {
 
 #undef HIPTHRU_MMA_FUNCTION_
 #undef HIPTHRU_MMA_
-
-// gfx942's 8-bit floats have one NaN, in place of -0, and no infinity. Later GPUs have OCP's.
-#if defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__)
-constexpr bool kFnuz = true;
-#else
-constexpr bool kFnuz = false;
-#endif
 
 // Every 8-bit float is a half, and is multiplied as one. fp8 has 3 bits of fraction, and bf8 has 2.
 HIPTHRU_LOCKSTEP_INLINE_ _Float16 HalfFromByte(unsigned char byte, int fraction_bits, bool fnuz) {

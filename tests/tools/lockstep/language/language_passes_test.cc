@@ -39,6 +39,25 @@ TEST_F(LanguagePassesTest, HipsAtomicFunctionsHaveNoFence) {
   EXPECT_THAT(outcome.output, AllOf(HasSubstr("atom."), Not(ContainsRegex("fence|membar|\\.sys"))));
 }
 
+TEST_F(LanguagePassesTest, AWaitForAllOfMemoryOrdersStoresForTheHostToo) {
+  const auto ptx = [&](const std::string& counters) {
+    return CompileDevice("__global__ void Wait() { __builtin_amdgcn_s_waitcnt(" + counters + "); }",
+                         {"-S", "-o", "-"})
+        .output;
+  };
+  EXPECT_THAT(ptx("0x3ff0"), HasSubstr("membar.sys"));
+  EXPECT_THAT(ptx("0xc07f"), AllOf(HasSubstr("membar.gl"), Not(HasSubstr("membar.sys"))));
+}
+
+TEST_F(LanguagePassesTest, FunctionsTakeAndReturnFp16) {
+  EXPECT_TRUE(Succeeded(Compile(R"(
+      __host__ __device__ __attribute__((noinline)) __fp16 Twice(__fp16 x) { return x + x; }
+      __global__ void Clamp(__fp16* p, __fp16 most) {
+        *p = __builtin_amdgcn_fmed3h(Twice(*p), 0, most);
+      })",
+                                {"-c"})));
+}
+
 TEST_F(LanguagePassesTest, AmdAssemblyIsAnErrorThatSaysSo) {
   const tools::Outcome outcome = CompileDevice(
       "__global__ void Wait() { asm volatile(\"s_waitcnt lgkmcnt(0)\"); }\n"
