@@ -8,11 +8,11 @@
 #include <hip/nvidia_detail/device/atomic.h>
 #include <hip/nvidia_detail/device/atomic_builtins.h>
 #include <hip/nvidia_detail/device/atomic_gnu_builtins.h>
-#include <hip/nvidia_detail/device/bit_builtins.h>
 #include <hip/nvidia_detail/device/bit_field.h>
 #include <hip/nvidia_detail/device/fences.h>
 #include <hip/nvidia_detail/device/multiprocessor.h>
 #include <hip/nvidia_detail/device/nontemporal.h>
+#include <hip/nvidia_detail/nvcc/bit_builtins.h>
 #include <hip/nvidia_detail/nvcc/complex_helpers.h>
 #include <hip/nvidia_detail/nvcc/gnu_builtins.h>
 
