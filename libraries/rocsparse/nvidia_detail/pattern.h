@@ -117,37 +117,23 @@ static inline rocsparse_status hipthru_detail_rocsparse_prepare_sort(
       hipthru_detail_rocsparse_context(handle), nnz, permutation);
 }
 
-static inline rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m,
-                                                 rocsparse_int n, rocsparse_int nnz,
-                                                 rocsparse_mat_descr descr,
-                                                 const rocsparse_int* starts,
-                                                 rocsparse_int* indices, rocsparse_int* permutation,
-                                                 void* buffer) {
-  HIPTHRU_ROCSPARSE_TRY_(hipthru_detail_rocsparse_prepare_sort(
-      handle, m, n, nnz, descr && starts && indices && buffer, &permutation));
-  if (nnz == 0) return rocsparse_status_success;
-  return hipthru_detail_rocsparse_status(
-      cusparseXcsrsort(handle->context.cuda, m, n, nnz,
-                       hipthru_detail_sparse_general(hipthru_detail_rocsparse_context(handle),
-                                                     rocsparse_get_mat_index_base(descr)),
-                       starts, indices, permutation, buffer));
-}
-
-static inline rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m,
-                                                 rocsparse_int n, rocsparse_int nnz,
-                                                 rocsparse_mat_descr descr,
-                                                 const rocsparse_int* starts,
-                                                 rocsparse_int* indices, rocsparse_int* permutation,
-                                                 void* buffer) {
-  HIPTHRU_ROCSPARSE_TRY_(hipthru_detail_rocsparse_prepare_sort(
-      handle, m, n, nnz, descr && starts && indices && buffer, &permutation));
-  if (nnz == 0) return rocsparse_status_success;
-  return hipthru_detail_rocsparse_status(
-      cusparseXcscsort(handle->context.cuda, m, n, nnz,
-                       hipthru_detail_sparse_general(hipthru_detail_rocsparse_context(handle),
-                                                     rocsparse_get_mat_index_base(descr)),
-                       starts, indices, permutation, buffer));
-}
+#define HIPTHRU_COMPRESSED_SORT_(name, cuda_name)                                                \
+  static inline rocsparse_status name(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, \
+                                      rocsparse_int nnz, rocsparse_mat_descr descr,              \
+                                      const rocsparse_int* starts, rocsparse_int* indices,       \
+                                      rocsparse_int* permutation, void* buffer) {                \
+    HIPTHRU_ROCSPARSE_TRY_(hipthru_detail_rocsparse_prepare_sort(                                \
+        handle, m, n, nnz, descr && starts && indices && buffer, &permutation));                 \
+    if (nnz == 0) return rocsparse_status_success;                                               \
+    return hipthru_detail_rocsparse_status(                                                      \
+        cuda_name(handle->context.cuda, m, n, nnz,                                               \
+                  hipthru_detail_sparse_general(hipthru_detail_rocsparse_context(handle),        \
+                                                rocsparse_get_mat_index_base(descr)),            \
+                  starts, indices, permutation, buffer));                                        \
+  }
+HIPTHRU_COMPRESSED_SORT_(rocsparse_csrsort, cusparseXcsrsort)
+HIPTHRU_COMPRESSED_SORT_(rocsparse_cscsort, cusparseXcscsort)
+#undef HIPTHRU_COMPRESSED_SORT_
 
 #define HIPTHRU_COO_SORT_(name, cuda_name)                                                     \
   static inline rocsparse_status name(                                                         \

@@ -29,6 +29,7 @@ struct Wave {
 
   HIPTHRU_LOCKSTEP_INLINE_ bool paired() const { return !parted && lanes > 32; }
 };
+static_assert(sizeof(Wave) <= 10 * sizeof(int), "raise kStateWords in tools/lockstep/runtime.cc");
 
 // A post is a barrier of 8 bytes, and then a message of 8 bytes for each turn and half.
 enum : unsigned int { kPostBytes = 40, kAllLanes = ~0u };
