@@ -67,6 +67,11 @@ bool IsAmdTarget(const std::string& arch) {
   return StartsWith(arch, "gfx") || arch == "amdgcnspirv";
 }
 
+// A block shares 65,536 registers. They are given out to four warps at a time, and in eights.
+int RegistersPerThread(int threads) {
+  return std::min(kMostRegisters, 65536 / ((threads + 127) / 128 * 128) / 8 * 8);
+}
+
 std::vector<GpuTarget> ChooseGpuTargets(const Request& request,
                                         const std::function<Capabilities()>& present,
                                         const std::function<Capabilities()>& supported) {

@@ -27,6 +27,11 @@ struct GpuTarget {
   bool machine_code;   // Else PTX alone.
 };
 
+inline constexpr int kMostRegisters = 255;
+
+// The registers that each thread may have in a block of `threads`, on every GPU.
+int RegistersPerThread(int threads);
+
 // Whether --offload-arch=`arch` names an AMD GPU.
 bool IsAmdTarget(const std::string& arch);
 

@@ -1,7 +1,5 @@
 #include "tools/hipcc/library_manifest.h"
 
-#include <algorithm>
-
 #include "tools/common/text.h"
 
 namespace hipthru::hipcc {
@@ -16,32 +14,6 @@ std::vector<Library> Libraries() {
                          cuda_libraries.empty() ? Words() : tools::Split(cuda_libraries, ' ')});
   }
   return libraries;
-}
-
-std::vector<Input> ResolveLibraries(const std::vector<Input>& inputs,
-                                    const std::filesystem::path& prefix, const Toolkit& toolkit) {
-  const std::vector<Library> libraries = Libraries();
-  std::vector<Input> resolved;
-  bool links_toolkit = false;
-  for (const Input& input : inputs) {
-    const auto library = std::find_if(libraries.begin(), libraries.end(),
-                                      [&](const Library& row) { return row.name == input.text; });
-    if (input.kind != Input::Kind::kLibrary || library == libraries.end()) {
-      resolved.push_back(input);
-      continue;
-    }
-    if (!library->our_archive.empty()) {
-      resolved.push_back({Input::Kind::kLinkerOption, prefix / "lib" / library->our_archive});
-    }
-    for (const std::string& cuda_library : library->cuda_libraries) {
-      resolved.push_back({Input::Kind::kLibrary, cuda_library});
-      links_toolkit = true;
-    }
-  }
-  if (links_toolkit) {
-    resolved.push_back({Input::Kind::kLinkerOption, "-rpath=" + toolkit.lib.string()});
-  }
-  return resolved;
 }
 
 }  // namespace hipthru::hipcc

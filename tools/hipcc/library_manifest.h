@@ -4,11 +4,9 @@
 #ifndef HIPTHRU_TOOLS_HIPCC_LIBRARY_MANIFEST_H_
 #define HIPTHRU_TOOLS_HIPCC_LIBRARY_MANIFEST_H_
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
-#include "tools/hipcc/installation.h"
 #include "tools/hipcc/options/request.h"
 #include "tools/support_table/tsv.h"
 
@@ -25,11 +23,6 @@ struct Library {
 };
 
 std::vector<Library> Libraries();
-
-// `inputs`, with each -l of a HIP library replaced by what does its work, so that the program needs
-// neither -L nor LD_LIBRARY_PATH.
-std::vector<Input> ResolveLibraries(const std::vector<Input>& inputs,
-                                    const std::filesystem::path& prefix, const Toolkit& toolkit);
 
 }  // namespace hipthru::hipcc
 

@@ -81,12 +81,11 @@ void FinishPreprocessing(const Steps& steps, const std::string& path) {
 
 // On AMD this combination offloads OpenMP's target regions.
 void WarnOfOpenMpOffloading(const Request& request) {
-  const auto is_openmp = [](const Option& option) { return option.name == "-fopenmp"; };
   const auto is_not_hip = [](const Input& input) {
     return input.IsSource() && input.language != Language::kHip;
   };
   if (!request.offload_archs.empty() &&
-      std::any_of(request.options.begin(), request.options.end(), is_openmp) &&
+      request.Has("-fopenmp") &&
       std::any_of(request.inputs.begin(), request.inputs.end(), is_not_hip))
     std::cerr << "warning: OpenMP's target regions are not offloaded: they will run on the host\n";
 }

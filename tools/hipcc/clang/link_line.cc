@@ -7,19 +7,13 @@
 #include "tools/common/text.h"
 #include "tools/hipcc/device_link_inputs.h"
 #include "tools/hipcc/library_manifest.h"
-#include "tools/hipcc/nvcc/quoting.h"
+#include "tools/hipcc/nvcc_quoting.h"
 
 namespace hipthru::hipcc::clang {
 namespace {
 
 namespace fs = std::filesystem;
 using tools::Append;
-
-bool Has(const Request& request, std::string_view name) {
-  return std::any_of(request.options.begin(), request.options.end(), [&](const Option& option) {
-    return option.name.substr(0, option.name.find('=')) == name;
-  });
-}
 
 bool Links(const Request& request, const std::string& library) {
   return std::any_of(request.inputs.begin(), request.inputs.end(), [&](const Input& input) {
@@ -46,7 +40,7 @@ Words LibraryArguments(const std::string& name) {
 // For the libraries that come with clang.
 Words ClangRuntimeArguments(const Request& request, const Compiler& compiler) {
   Words arguments;
-  if (Has(request, "-fopenmp") || Links(request, "omp")) {
+  if (request.Has("-fopenmp") || Links(request, "omp")) {
     // conda keeps its own libstdc++ beside libomp, so the system's folder goes first.
     const fs::path libstdcxx = compiler.gcc_installation / "libstdc++.so";
     if (fs::exists(libstdcxx)) Append(arguments, Folder(fs::canonical(libstdcxx).parent_path()));
@@ -69,7 +63,7 @@ Words CudaRuntimeArguments(const Request& request, const Machine& machine) {
   const Option* chosen = request.Last(Meaning::kCudaRuntime);
   const std::string kind = chosen != nullptr ? chosen->value : "shared";
   if (kind == "none") return {};
-  if (kind == "static" || Has(request, "-static"))
+  if (kind == "static" || request.Has("-static"))
     return {"-lcudart_static", "-ldl", "-lrt", "-lpthread"};
 
   // libamdhip64 cannot see the program's run path, so the program must load the runtime for it.
@@ -122,10 +116,9 @@ Words RuntimeArguments(const Request& request, const Compiler& compiler, const M
   Append(arguments, Folder(machine.prefix / "lib"));
   Append(arguments, Folder(machine.toolkit.lib));
   if (!request.shared) {
-    const fs::path list = machine.prefix / "include/hip/nvidia_detail/base/shared_state.list";
-    Append(arguments, {"-Xlinker", "--dynamic-list=" + list.string()});
+    Append(arguments, {"-Xlinker", machine.SharedStateLinkerOption()});
   }
-  const bool is_bare = Has(request, "-nostdlib");
+  const bool is_bare = request.Has("-nostdlib");
   if (!is_bare) Append(arguments, ClangRuntimeArguments(request, compiler));
   if (!is_bare || request.names_runtime) Append(arguments, CudaRuntimeArguments(request, machine));
   return arguments;

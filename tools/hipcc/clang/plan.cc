@@ -180,10 +180,7 @@ class Planner {
         if (to_file) steps_.output_parts.push_back(ScratchFile("pass.i"));
         AddPass(source, side, to_file ? steps_.output_parts.back() : request_.output);
       }
-      // The object depends on the targets too, which may come from the environment.
-      steps_.output_trailer = "// Targets: " + compiler_.target.id;
-      for (const std::string& gpu : GpuNumbers()) steps_.output_trailer += " sm_" + gpu;
-      steps_.output_trailer += '\n';
+      steps_.output_trailer = "// Targets: " + compiler_.target.id + ' ' + machine_.CacheKey();
     } else {
       AddPass(source, request_.sides, request_.output);
     }
@@ -218,9 +215,9 @@ class Planner {
       Add(clang);
       Command ptxas = {(tools / "ptxas").string(), "--gpu-name=sm_" + gpu, ptx, "-o", cubin};
       if (request_.relocatable) ptxas.emplace_back("--compile-only");
-      Append(ptxas, RelocatableCodeFlagsForPtxas(request_));
-      for (const Option& option : request_.options) {
-        if (option.meaning() == Meaning::kForPtxas) ptxas.push_back(option.value);
+      // A run of clang that stops at PTX ignores these.
+      for (auto word = clang.begin(); word + 1 != clang.end(); ++word) {
+        if (*word == "-Xcuda-ptxas") ptxas.push_back(word[1]);
       }
       Add(ptxas);
       Append(fatbinary, {Image("elf", gpu, cubin), Image("ptx", gpu, ptx)});
@@ -252,7 +249,7 @@ class Planner {
       inputs.push_back(input.IsSource() && !IsHeader(input) ? PlanObject(input) : input);
     }
     if (NeedsAsanOptions(request_) && !inputs.empty()) {
-      const fs::path source = machine_.prefix / "include/hip/nvidia_detail/base/asan_options.h";
+      const fs::path source = machine_.AsanOptionsSource();
       inputs.push_back({Input::Kind::kFile, ScratchFile("asan_options.o")});
       Add({(compiler_.llvm.bin / "clang").string(), "--no-default-config", "-fPIC", "-x", "c", "-c",
            source.string(), "-o", inputs.back().text});

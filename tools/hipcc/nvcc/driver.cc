@@ -6,6 +6,7 @@
 #include "tools/common/text.h"
 #include "tools/hipcc/build.h"
 #include "tools/hipcc/nvcc/host_compiler.h"
+#include "tools/hipcc/nvcc/host_pass.h"
 #include "tools/hipcc/nvcc/kept_files.h"
 #include "tools/hipcc/nvcc/plan.h"
 #include "tools/hipcc/nvcc/review.h"

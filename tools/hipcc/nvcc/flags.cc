@@ -3,7 +3,8 @@
 #include <stdexcept>
 
 #include "tools/common/text.h"
-#include "tools/hipcc/nvcc/quoting.h"
+#include "tools/hipcc/gpu_targets.h"
+#include "tools/hipcc/nvcc_quoting.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {
@@ -22,13 +23,6 @@ void PassOn(const Option& option, Flags& flags) {
   } else if (!option.Has(options::kHint)) {
     option.Refuse();
   }
-}
-
-// A block shares 65,536 registers. They are given out to four warps at a time, and in eights.
-int MostRegisters(int threads) {
-  if (threads == 0) return 0;
-  const int registers = 65536 / ((threads + 127) / 128 * 128) / 8 * 8;
-  return registers < 255 ? registers : 0;
 }
 
 void TranslateOne(const Option& option, Flags& flags) {
@@ -109,7 +103,9 @@ Flags Translate(const Request& request) {
     if (input.IsSource() || input.kind == Input::Kind::kFile) CheckSource(input);
   }
   Flags flags;
-  flags.most_registers = MostRegisters(request.MaxThreadsPerBlock());
+  const int threads = request.MaxThreadsPerBlock();
+  if (threads != 0 && RegistersPerThread(threads) < kMostRegisters)
+    flags.most_registers = RegistersPerThread(threads);
   bool has_register_limit = false;
   for (const Option& option : request.options) {
     flags.device_debug |= option.name == "-G" || option.name == "--device-debug";

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <fstream>
-#include <iostream>
 #include <optional>
 #include <set>
 #include <sstream>
-#include <stdexcept>
 
 #include "tools/common/text.h"
 
@@ -79,24 +77,6 @@ void ReviewKeptFiles(const tools::Command& command, const Request& request, cons
   };
   read_each(".cudafe1.gpu", &Review::OfLoweredCode);
   read_each(".cpp1.ii", &Review::OfPreprocessedSource);
-}
-
-fs::path HostPassFile(const Machine& machine) { return machine.scratch_folder() / "host-pass"; }
-
-void AppendHostPass(const Request& request, const Machine& machine) {
-  const fs::path host_pass = HostPassFile(machine);
-  if (!fs::exists(host_pass)) return;
-  const bool prints = request.output.empty() || request.output == "-";
-  std::ofstream file;
-  if (!prints) file.open(request.output, std::ios::app | std::ios::binary);
-  std::ostream& out = prints ? std::cout : file;
-  // These decide the object too, and a cache does not see them on the command line.
-  out << "#if 0\nCUDA " << machine.toolkit.version;
-  for (const GpuTarget& target : machine.gpu_targets()) out << ' ' << target.number;
-  out << ' ' << Environment("HIPCC_COMPILE_FLAGS_APPEND") << '\n'
-      << ReadText(host_pass) << "#endif\n";
-  if (!out.flush()) throw std::runtime_error("cannot write the preprocessed source");
-  fs::remove(host_pass);
 }
 
 }  // namespace hipthru::hipcc::nvcc

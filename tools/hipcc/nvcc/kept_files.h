@@ -3,9 +3,6 @@
 #ifndef HIPTHRU_TOOLS_HIPCC_NVCC_KEPT_FILES_H_
 #define HIPTHRU_TOOLS_HIPCC_NVCC_KEPT_FILES_H_
 
-#include <filesystem>
-#include <string>
-
 #include "tools/common/process.h"
 #include "tools/hipcc/machine.h"
 #include "tools/hipcc/nvcc/flags.h"
@@ -20,14 +17,6 @@ Words KeepFlags(const Request& request, const Flags& flags, const Machine& machi
 // Reviews the kept files of the HIP source that `command` has compiled, if it has.
 void ReviewKeptFiles(const tools::Command& command, const Request& request, const Flags& flags,
                      const Machine& machine, Review& review);
-
-// nvcc -E prints only the device's pass over a source. ccache takes that output for all that the
-// object depends on, so it would miss an edit to host-only code. A second command therefore writes
-// the host's pass to this file.
-std::filesystem::path HostPassFile(const Machine& machine);
-
-// If that file exists, moves its text to the end of the output, between #if 0 and #endif.
-void AppendHostPass(const Request& request, const Machine& machine);
 
 }  // namespace hipthru::hipcc::nvcc
 

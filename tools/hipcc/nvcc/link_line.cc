@@ -6,7 +6,8 @@
 
 #include "tools/common/text.h"
 #include "tools/hipcc/device_link_inputs.h"
-#include "tools/hipcc/nvcc/quoting.h"
+#include "tools/hipcc/library_manifest.h"
+#include "tools/hipcc/nvcc_quoting.h"
 #include "tools/hipcc/options/parse.h"
 
 namespace hipthru::hipcc::nvcc {
@@ -76,6 +77,32 @@ Words HiddenDeviceInputs(const Request& request, const std::vector<Input>& input
 
 bool MakesExecutable(const Request& request) { return RunsLinker(request) && !request.shared; }
 
+std::vector<Input> ResolveLibraries(const std::vector<Input>& inputs,
+                                    const std::filesystem::path& prefix, const Toolkit& toolkit) {
+  const std::vector<Library> libraries = Libraries();
+  std::vector<Input> resolved;
+  bool links_toolkit = false;
+  for (const Input& input : inputs) {
+    const auto library = std::find_if(libraries.begin(), libraries.end(),
+                                      [&](const Library& row) { return row.name == input.text; });
+    if (input.kind != Input::Kind::kLibrary || library == libraries.end()) {
+      resolved.push_back(input);
+      continue;
+    }
+    if (!library->our_archive.empty()) {
+      resolved.push_back({Input::Kind::kLinkerOption, prefix / "lib" / library->our_archive});
+    }
+    for (const std::string& cuda_library : library->cuda_libraries) {
+      resolved.push_back({Input::Kind::kLibrary, cuda_library});
+      links_toolkit = true;
+    }
+  }
+  if (links_toolkit) {
+    resolved.push_back({Input::Kind::kLinkerOption, "-rpath=" + toolkit.lib.string()});
+  }
+  return resolved;
+}
+
 Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
                     const Machine& machine) {
   const Toolkit& toolkit = machine.toolkit;
@@ -87,8 +114,7 @@ Words LinkArguments(const Request& request, const std::vector<Input>& inputs,
     Append(arguments, ToLinker("-rpath=" + toolkit.lib.string()));
   }
   if (MakesExecutable(request)) {
-    const fs::path list = machine.prefix / "include/hip/nvidia_detail/base/shared_state.list";
-    Append(arguments, ToLinker("--dynamic-list=" + list.string()));
+    Append(arguments, ToLinker(machine.SharedStateLinkerOption()));
   }
   for (const std::string& folder : request.library_folders) {
     Append(arguments, FitsInList(folder) ? Words{"-L", QuoteListItem(folder)}

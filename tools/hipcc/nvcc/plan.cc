@@ -5,12 +5,12 @@
 #include <stdexcept>
 
 #include "tools/common/text.h"
-#include "tools/hipcc/library_manifest.h"
 #include "tools/hipcc/nvcc/dependency_flags.h"
 #include "tools/hipcc/nvcc/host_compiler.h"
+#include "tools/hipcc/nvcc/host_pass.h"
 #include "tools/hipcc/nvcc/kept_files.h"
 #include "tools/hipcc/nvcc/link_line.h"
-#include "tools/hipcc/nvcc/quoting.h"
+#include "tools/hipcc/nvcc_quoting.h"
 #include "tools/hipcc/nvcc/side_files.h"
 #include "tools/hipcc/nvcc/source_flags.h"
 
@@ -240,7 +240,7 @@ class Planner {
       }
     }
     if (NeedsAsanOptions()) {
-      const fs::path source = machine_.prefix / "include/hip/nvidia_detail/base/asan_options.h";
+      const fs::path source = machine_.AsanOptionsSource();
       inputs.push_back(ScratchObject(commands, source));
       commands.push_back({HostCompiler(request_), "-fPIC", "-x", "c", "-c", source.string(), "-o",
                           inputs.back().text});

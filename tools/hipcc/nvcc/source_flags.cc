@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "tools/common/text.h"
-#include "tools/hipcc/nvcc/quoting.h"
+#include "tools/hipcc/nvcc_quoting.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {
@@ -46,7 +46,7 @@ Words FastMathFlags(const Flags& given) {
 // What AMD's compiler gives every HIP source.
 Words HipFlags(const Flags& given, const Machine& machine) {
   Words flags = {"-x", "cu", "-D__HIPCC__", "--expt-relaxed-constexpr", "--extended-lambda"};
-  Append(flags, {"-include", "hip/nvidia_detail/base/hipcc_prelude.h"});
+  Append(flags, {"-include", "hip/nvidia_detail/nvcc/prelude.h"});
   // The host compiler's own flags come ahead of nvcc's cuda_runtime.h.
   Append(flags, ToHost("-includehip/nvidia_detail/nvcc/preinclude.h"));
   Append(flags,

@@ -84,7 +84,7 @@ class Parser {
       case Meaning::kSpecialLink:
       case Meaning::kStaticLibrary: request_.link_phase = option; break;
       case Meaning::kShared: request_.shared = true; break;
-      case Meaning::kCodeObject: request_.code_object = true; [[fallthrough]];
+      case Meaning::kCodeObject:
       case Meaning::kDeviceOnly: request_.sides = Side::kDevice; break;
       case Meaning::kHostOnly: request_.sides = Side::kHost; break;
 

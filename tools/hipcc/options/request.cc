@@ -4,6 +4,12 @@
 
 namespace hipthru::hipcc {
 
+bool Request::Has(std::string_view name) const {
+  return std::any_of(options.begin(), options.end(), [&](const Option& option) {
+    return option.name.substr(0, option.name.find('=')) == name;
+  });
+}
+
 int Request::MaxThreadsPerBlock() const {
   const Option* limit = Last(Meaning::kMaxThreadsPerBlock);
   if (limit == nullptr) return 0;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lib/options/option.h"
@@ -42,7 +43,6 @@ struct Request {
   // The option that asks for a link of another kind, such as --emit-static-lib.
   std::optional<Option> link_phase;
   Side sides = Side::kBoth;
-  bool code_object = false;  // For hipModuleLoad.
   bool shared = false;
   bool names_runtime = false;  // By -lamdhip64, which is not among the inputs.
 
@@ -66,6 +66,9 @@ struct Request {
     });
     return found == options.rend() ? nullptr : &*found;
   }
+
+  // Whether `options` has `name`, alone or followed by = and a value.
+  bool Has(std::string_view name) const;
 
   // The value of --gpu-max-threads-per-block, or 0. Throws unless it is a count.
   int MaxThreadsPerBlock() const;

@@ -45,10 +45,10 @@ auto Has(const std::string& words) { return HasSubstr(" " + words + " "); }
 
 TEST(Plan, TheEndingChoosesTheLanguage) {
   for (const std::string file : {"a.hip", "a.cu", "a.cpp", "a.cc", "a.cxx"}) {
-    EXPECT_THAT(Commands("-c " + file),
-                ElementsAre(AllOf(Has("-x cu"), Has(kTarget),
-                                  Has("-include hip/nvidia_detail/base/hipcc_prelude.h"),
-                                  Has("-c " + file))));
+    EXPECT_THAT(
+        Commands("-c " + file),
+        ElementsAre(AllOf(Has("-x cu"), Has(kTarget),
+                          Has("-include hip/nvidia_detail/nvcc/prelude.h"), Has("-c " + file))));
   }
   EXPECT_THAT(Commands("-c a.c"),
               ElementsAre(AllOf(Has("-x c"), Not(Has(kTarget)), Not(Has("-include")))));

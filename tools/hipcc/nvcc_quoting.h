@@ -1,4 +1,5 @@
-// Gets users' text through nvcc unchanged.
+// Gets users' text through nvcc unchanged. Both back ends need it, since clang's runs nvcc to link
+// device code.
 //
 // nvcc splits its arguments at commas, and then runs each of its tools through a shell, with
 // quoting that differs from option to option and is whole for none. These functions make up the

@@ -1,8 +1,8 @@
 // clang's builtins that reverse and rotate the bits of a word. A clang host compiler forbids
 // declaring these names.
 
-#ifndef HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_BIT_BUILTINS_H_
-#define HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_BIT_BUILTINS_H_
+#ifndef HIPTHRU_HIP_NVIDIA_DETAIL_NVCC_BIT_BUILTINS_H_
+#define HIPTHRU_HIP_NVIDIA_DETAIL_NVCC_BIT_BUILTINS_H_
 
 #include <hip/nvidia_detail/base/overload.h>
 
@@ -54,4 +54,4 @@ HIPTHRU_BIT_BUILTINS_(uint64_t, __builtin_bitreverse64, __builtin_rotateleft64,
 
 #endif
 
-#endif  // HIPTHRU_HIP_NVIDIA_DETAIL_DEVICE_BIT_BUILTINS_H_
+#endif  // HIPTHRU_HIP_NVIDIA_DETAIL_NVCC_BIT_BUILTINS_H_

@@ -1,4 +1,4 @@
-#include "tools/hipcc/nvcc/quoting.h"
+#include "tools/hipcc/nvcc_quoting.h"
 
 #include <filesystem>
 #include <stdexcept>
