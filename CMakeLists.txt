@@ -82,7 +82,7 @@ target_compile_options(hipthru_options PRIVATE -Wall -Wextra -fvisibility=hidden
 
 hipthru_embed(library_manifest.cc tools/hipcc/library_manifest.h hipthru::hipcc::EmbeddedManifest
               libraries/manifest.tsv)
-file(GLOB_RECURSE driver_sources CONFIGURE_DEPENDS tools/common/*.cc tools/hipcc/*.cc)
+file(GLOB_RECURSE driver_sources CONFIGURE_DEPENDS lib/common/*.cc tools/hipcc/*.cc)
 list(FILTER driver_sources EXCLUDE REGEX "/(amdgpu_arch|hipcc|hipconfig)\\.cc$")
 add_library(hipthru_driver STATIC ${driver_sources} library_manifest.cc
             $<TARGET_OBJECTS:hipthru_options>)

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "benchmarks/compare.h"
-#include "tools/common/process.h"
-#include "tools/common/temp_folder.h"
-#include "tools/common/text.h"
+#include "lib/common/process.h"
+#include "lib/common/temp_folder.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/installation.h"
 
 namespace hipthru::benchmarks {

@@ -11,8 +11,8 @@
 #include <fstream>
 #include <string>
 
-#include "tools/common/process.h"
-#include "tools/common/temp_folder.h"
+#include "lib/common/process.h"
+#include "lib/common/temp_folder.h"
 #include "tools/hipcc/installation.h"
 
 namespace hipthru::benchmarks {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "benchmarks/compare_on_gpu.h"
-#include "tools/common/process.h"
-#include "tools/common/temp_folder.h"
+#include "lib/common/process.h"
+#include "lib/common/temp_folder.h"
 #include "tools/hipcc/installation.h"
 
 namespace hipthru::benchmarks {

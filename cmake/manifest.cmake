@@ -1,5 +1,5 @@
 # Reads libraries/manifest.tsv. hipthru_libraries lists the names, and hipthru_<name>_<column> holds
-# each cell, as a list. docs/architecture.md says what the columns mean.
+# each cell, as a list. CONTRIBUTING.md says what the columns mean.
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS libraries/manifest.tsv)
 file(STRINGS libraries/manifest.tsv rows)

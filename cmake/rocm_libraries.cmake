@@ -31,5 +31,5 @@ if(CMAKE_SHARED_LINKER_FLAGS MATCHES "-Bsymbolic")
 endif()
 set_property(TARGET hipthru_rocm_amdhip64 PROPERTY INTERPROCEDURAL_OPTIMIZATION OFF)
 
-file(GLOB sources CONFIGURE_DEPENDS lib/hiprtc/*.cc lib/hiprtc/clang/*.cc tools/common/*.cc)
+file(GLOB sources CONFIGURE_DEPENDS lib/hiprtc/*.cc lib/hiprtc/clang/*.cc lib/common/*.cc)
 hipthru_add_rocm_library(hiprtc ${sources} $<TARGET_OBJECTS:hipthru_options>)

@@ -14,9 +14,9 @@
 #include <iterator>
 #include <string>
 
-#include "tools/common/process.h"
-#include "tools/common/temp_folder.h"
-#include "tools/common/text.h"
+#include "lib/common/process.h"
+#include "lib/common/temp_folder.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/installation.h"
 
 namespace hipthru::testing {

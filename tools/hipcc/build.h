@@ -10,9 +10,9 @@
 #include <ostream>
 #include <vector>
 
-#include "tools/common/interruption.h"
-#include "tools/common/process.h"
-#include "tools/common/temp_folder.h"
+#include "lib/common/interruption.h"
+#include "lib/common/process.h"
+#include "lib/common/temp_folder.h"
 #include "tools/hipcc/machine.h"
 #include "tools/hipcc/options/request.h"
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/installation.h"
 #include "tools/hipcc/options/response_file.h"
 

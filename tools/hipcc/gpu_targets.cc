@@ -5,9 +5,9 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "lib/common/process.h"
+#include "lib/common/text.h"
 #include "lib/nearest_gpu.h"
-#include "tools/common/process.h"
-#include "tools/common/text.h"
 
 namespace hipthru::hipcc {
 namespace {

@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <iostream>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/clang/driver.h"
 #include "tools/hipcc/installation.h"
 #include "tools/hipcc/nvcc/driver.h"

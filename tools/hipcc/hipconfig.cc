@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/common/process.h"
-#include "tools/common/text.h"
+#include "lib/common/process.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/installation.h"
 
 namespace hipthru::hipcc {

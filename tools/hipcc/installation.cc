@@ -8,8 +8,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "tools/common/process.h"
-#include "tools/common/text.h"
+#include "lib/common/process.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc {
 namespace {

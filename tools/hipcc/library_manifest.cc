@@ -1,6 +1,6 @@
 #include "tools/hipcc/library_manifest.h"
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc {
 

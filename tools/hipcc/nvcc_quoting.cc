@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "tools/common/process.h"
-#include "tools/common/text.h"
+#include "lib/common/process.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipify_check/kernel_cast.h"
 #include "tools/hipify_check/syntax.h"
 

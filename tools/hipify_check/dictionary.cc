@@ -4,7 +4,7 @@
 #include <string>
 #include <unordered_set>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipify_check/constructs.h"
 
 namespace hipthru::hipify_check {

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <optional>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipify_check {
 namespace {

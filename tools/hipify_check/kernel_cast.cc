@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipify_check/constructs.h"
 #include "tools/hipify_check/syntax.h"
 

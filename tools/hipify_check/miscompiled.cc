@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipify_check/constructs.h"
 
 namespace hipthru::hipify_check {

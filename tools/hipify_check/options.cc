@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipify_check {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipify_check {
 namespace {

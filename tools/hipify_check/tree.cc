@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipify_check/files.h"
 #include "tools/hipify_check/locate.h"
 

@@ -1,6 +1,6 @@
 #include "tools/support_table/pages.h"
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::support {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::support {
 namespace {

@@ -11,12 +11,12 @@
 #include <sstream>
 #include <system_error>
 
+#include "lib/common/process.h"
+#include "lib/common/temp_folder.h"
+#include "lib/common/text.h"
 #include "lib/hiprtc/clang/driver_flags.h"
 #include "lib/hiprtc/compiler.h"
 #include "lib/hiprtc/failure.h"
-#include "tools/common/process.h"
-#include "tools/common/temp_folder.h"
-#include "tools/common/text.h"
 
 namespace hipthru::detail::rtc {
 namespace {

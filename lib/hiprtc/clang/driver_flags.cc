@@ -1,7 +1,7 @@
 #include "lib/hiprtc/clang/driver_flags.h"
 
+#include "lib/common/text.h"
 #include "lib/hiprtc/failure.h"
-#include "tools/common/text.h"
 
 namespace hipthru::detail::rtc {
 namespace {

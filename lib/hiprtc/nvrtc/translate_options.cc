@@ -1,9 +1,9 @@
 #include "lib/hiprtc/nvrtc/translate_options.h"
 
 #include <map>
-#include <string_view>
 #include <utility>
 
+#include "lib/common/text.h"
 #include "lib/hiprtc/failure.h"
 
 namespace hipthru::detail::rtc {
@@ -11,10 +11,7 @@ namespace {
 
 using options::Meaning;
 using options::Option;
-
-bool StartsWith(std::string_view text, std::string_view prefix) {
-  return text.substr(0, prefix.size()) == prefix;
-}
+using tools::StartsWith;
 
 // NVRTC knows each standard by one name, and has no GNU dialect.
 std::string Standard(const Option& option) {

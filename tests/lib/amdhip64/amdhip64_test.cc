@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "lib/common/temp_folder.h"
 #include "tests/hip/bad_arguments.h"
 #include "tests/support/ptx.h"
-#include "tools/common/temp_folder.h"
 
 namespace hipthru::testing {
 namespace {

@@ -3,9 +3,9 @@
 #include <fstream>
 #include <thread>
 
+#include "lib/common/temp_folder.h"
 #include "lib/hiprtc/nvrtc/target.h"
 #include "tests/lib/hiprtc/test_program.h"
-#include "tools/common/temp_folder.h"
 
 namespace shapes {
 struct Square;

@@ -6,8 +6,8 @@
 
 #include <set>
 
+#include "lib/common/text.h"
 #include "lib/options/table.h"
-#include "tools/common/text.h"
 
 namespace hipthru::options {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/nvcc/plan.h"
 #include "tools/hipcc/options/parse.h"
 

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/build.h"
 
 namespace hipthru::hipcc::clang {
@@ -84,8 +84,7 @@ void WarnOfOpenMpOffloading(const Request& request) {
   const auto is_not_hip = [](const Input& input) {
     return input.IsSource() && input.language != Language::kHip;
   };
-  if (!request.offload_archs.empty() &&
-      request.Has("-fopenmp") &&
+  if (!request.offload_archs.empty() && request.Has("-fopenmp") &&
       std::any_of(request.inputs.begin(), request.inputs.end(), is_not_hip))
     std::cerr << "warning: OpenMP's target regions are not offloaded: they will run on the host\n";
 }

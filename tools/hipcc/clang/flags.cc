@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc::clang {
 namespace {
@@ -78,16 +78,15 @@ Words PtxVersionFlags(const Toolkit& toolkit) {
   return {toolkit.version >= 12080 ? "--cuda-feature=+ptx87" : "--cuda-feature=+ptx85"};
 }
 
-}  // namespace
-
+// The device linker refuses a function that takes more registers than a kernel that calls it may
+// have, so functions get the limit of a kernel with no launch bounds. A kernel's own bounds win.
 Words RelocatableCodeFlagsForPtxas(const Request& request) {
   if (!request.relocatable) return {};
-  constexpr int kRegistersOfABlock = 65536;
   const int asked = request.MaxThreadsPerBlock();
-  // Each of a multiprocessor's four schedulers takes whole warps, and a warp takes registers by 8.
-  const int threads = ((asked == 0 ? 1024 : asked) + 127) / 128 * 128;
-  return {"--maxrregcount=" + std::to_string(std::min(255, kRegistersOfABlock / threads / 8 * 8))};
+  return {"--maxrregcount=" + std::to_string(RegistersPerThread(asked == 0 ? 1024 : asked))};
 }
+
+}  // namespace
 
 Words GivenFlags(const Request& request, Language language, bool is_hipcc) {
   Words flags;

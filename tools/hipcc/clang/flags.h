@@ -17,10 +17,6 @@ Words GivenFlags(const Request& request, Language language, bool is_hipcc);
 // which override them.
 Words HipFlags(const Request& request, const GfxTarget& target, const Machine& machine);
 
-// The device linker refuses a function that takes more registers than a kernel that calls it may
-// have, so functions get the limit of a kernel with no launch bounds. A kernel's own bounds win.
-Words RelocatableCodeFlagsForPtxas(const Request& request);
-
 }  // namespace hipthru::hipcc::clang
 
 #endif  // HIPTHRU_TOOLS_HIPCC_CLANG_FLAGS_H_

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/installation.h"
 
 namespace hipthru::hipcc::clang {

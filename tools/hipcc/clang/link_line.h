@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/common/process.h"
+#include "lib/common/process.h"
 #include "tools/hipcc/clang/plan.h"
 #include "tools/hipcc/machine.h"
 #include "tools/hipcc/options/request.h"

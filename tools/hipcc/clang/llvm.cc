@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "tools/common/process.h"
+#include "lib/common/process.h"
 #include "tools/hipcc/installation.h"
 
 namespace hipthru::hipcc {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/clang/flags.h"
 #include "tools/hipcc/clang/link_line.h"
 

@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-#include "tools/common/process.h"
+#include "lib/common/process.h"
 #include "tools/hipcc/clang/gfx_target.h"
 #include "tools/hipcc/clang/llvm.h"
 #include "tools/hipcc/machine.h"

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {

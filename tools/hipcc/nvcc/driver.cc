@@ -3,7 +3,7 @@
 #include <iostream>
 #include <system_error>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/build.h"
 #include "tools/hipcc/nvcc/host_compiler.h"
 #include "tools/hipcc/nvcc/host_pass.h"

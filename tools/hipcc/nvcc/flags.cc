@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/gpu_targets.h"
 #include "tools/hipcc/nvcc_quoting.h"
 

@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "tools/common/process.h"
-#include "tools/common/text.h"
+#include "lib/common/process.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/installation.h"
 #include "tools/hipcc/nvcc/side_files.h"
 

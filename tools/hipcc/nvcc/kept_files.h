@@ -3,7 +3,7 @@
 #ifndef HIPTHRU_TOOLS_HIPCC_NVCC_KEPT_FILES_H_
 #define HIPTHRU_TOOLS_HIPCC_NVCC_KEPT_FILES_H_
 
-#include "tools/common/process.h"
+#include "lib/common/process.h"
 #include "tools/hipcc/machine.h"
 #include "tools/hipcc/nvcc/flags.h"
 #include "tools/hipcc/nvcc/review.h"

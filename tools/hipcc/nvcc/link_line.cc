@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/device_link_inputs.h"
 #include "tools/hipcc/library_manifest.h"
 #include "tools/hipcc/nvcc_quoting.h"

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {

@@ -4,15 +4,15 @@
 #include <set>
 #include <stdexcept>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/nvcc/dependency_flags.h"
 #include "tools/hipcc/nvcc/host_compiler.h"
 #include "tools/hipcc/nvcc/host_pass.h"
 #include "tools/hipcc/nvcc/kept_files.h"
 #include "tools/hipcc/nvcc/link_line.h"
-#include "tools/hipcc/nvcc_quoting.h"
 #include "tools/hipcc/nvcc/side_files.h"
 #include "tools/hipcc/nvcc/source_flags.h"
+#include "tools/hipcc/nvcc_quoting.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {

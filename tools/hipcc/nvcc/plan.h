@@ -8,7 +8,7 @@
 
 #include <vector>
 
-#include "tools/common/process.h"
+#include "lib/common/process.h"
 #include "tools/hipcc/machine.h"
 #include "tools/hipcc/nvcc/flags.h"
 #include "tools/hipcc/options/request.h"

@@ -6,7 +6,7 @@
 #include <regex>
 #include <unordered_map>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/nvcc/device_names.h"
 
 namespace hipthru::hipcc::nvcc {

@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/nvcc_quoting.h"
 
 namespace hipthru::hipcc::nvcc {

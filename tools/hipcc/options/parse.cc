@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc {
 namespace {

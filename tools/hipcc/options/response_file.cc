@@ -6,7 +6,7 @@
 #include <iterator>
 #include <stdexcept>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 
 namespace hipthru::hipcc {
 namespace {

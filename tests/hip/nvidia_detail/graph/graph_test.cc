@@ -8,7 +8,7 @@
 #include <string>
 #include <thread>
 
-#include "tools/common/temp_folder.h"
+#include "lib/common/temp_folder.h"
 
 namespace hipthru::testing {
 namespace {

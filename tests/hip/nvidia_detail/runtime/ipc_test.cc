@@ -8,10 +8,10 @@
 #include <fstream>
 #include <string>
 
+#include "lib/common/process.h"
+#include "lib/common/temp_folder.h"
 #include "tests/support/device_buffer.h"
 #include "tests/support/gpu_test.h"
-#include "tools/common/process.h"
-#include "tools/common/temp_folder.h"
 
 namespace hipthru::testing {
 namespace {

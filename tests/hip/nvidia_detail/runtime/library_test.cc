@@ -3,11 +3,11 @@
 #include <fstream>
 #include <string>
 
+#include "lib/common/temp_folder.h"
 #include "tests/support/device_buffer.h"
 #include "tests/support/gpu_test.h"
 #include "tests/support/ptx.h"
 #include "tests/support/stream.h"
-#include "tools/common/temp_folder.h"
 
 namespace hipthru::testing {
 namespace {

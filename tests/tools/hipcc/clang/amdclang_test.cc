@@ -77,10 +77,28 @@ TEST_F(Amdclang, AnotherClangGetsOneLineThatSaysWhatToInstall) {
 }
 
 TEST_F(Amdclang, PreprocessingGivesBothPasses) {
-  ASSERT_TRUE(Succeeded(Clangxx({"--offload-arch=gfx90a", "-E", "é a.hip", "-o", "a.i"})));
+  ASSERT_TRUE(Succeeded(Run("bin/hipcc", {"--offload-arch=gfx90a", "-E", "é a.hip", "-o", "a.i"},
+                            {"HIPCC_COMPILE_FLAGS_APPEND=-fwrapv"})));
   EXPECT_THAT(work_.Read("a.i"),
               AllOf(HasSubstr("seen_by_device = 64"), HasSubstr("seen_by_host = 64"),
-                    HasSubstr("// Targets: gfx90a sm_")));
+                    HasSubstr("// Targets: gfx90a sm_"), HasSubstr(" -fwrapv\n")));
+}
+
+TEST_F(Amdclang, AGpuThatIsNotNamedGetsCodeForItAloneIfThatAllowsMoreSharedMemory) {
+  const Command line = {"--dry-run", "-c", "é a.hip"};
+  EXPECT_THAT(Run("bin/hipcc", line, {"HIPTHRU_CUDA_ARCH=sm_80,sm_90"}).output,
+              HasSubstr("--offload-arch=sm_80 --offload-arch=sm_90a "));
+  EXPECT_THAT(Clangxx({"--dry-run", "-c", "--offload-arch=sm_90", "é a.hip"}).output,
+              HasSubstr("--offload-arch=sm_90 "));
+}
+
+TEST_F(Amdclang, WarnsThatOpenMpIsNotOffloaded) {
+  work_.Write("a.cpp", "");
+  for (const char* flag : {"-fopenmp", "-fopenmp=libomp"}) {
+    EXPECT_THAT(Clangxx({flag, "--offload-arch=gfx90a", "--dry-run", "-c", "a.cpp"}).output,
+                HasSubstr("not offloaded"))
+        << flag;
+  }
 }
 
 TEST_F(Amdclang, AnOutputNeverReplacesItsSource) {

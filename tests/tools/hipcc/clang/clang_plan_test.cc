@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/clang/plan.h"
 #include "tools/hipcc/options/parse.h"
 #include "tools/hipcc/options/response_file.h"
@@ -112,6 +112,13 @@ TEST(ClangPlan, TheRuntimeIsLinkedWhereItIsNamed) {
   EXPECT_THAT(Commands("-shared -nostdlib a.o -lamdhip64"),
               ElementsAre(Has("-Wl,--no-as-needed -lcudart")));
   EXPECT_THAT(Commands("-nostdlib++ a.o"), ElementsAre(Has("-lcudart")));
+}
+
+TEST(ClangPlan, ACodeObjectsPtxasGetsEveryOptionOnce) {
+  EXPECT_THAT(Commands("--genco -fgpu-rdc -Xptxas -O1 -Xcuda-ptxas -Werror "
+                       "-Rpass-analysis=kernel-resource-usage a.hip")
+                  .at(1),
+              Has("--compile-only --maxrregcount=64 -O1 -Werror --verbose"));
 }
 
 TEST(ClangPlan, ARuleForMakeNamesTheProduct) {

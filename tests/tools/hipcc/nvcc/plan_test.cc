@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/common/text.h"
+#include "lib/common/text.h"
 #include "tools/hipcc/options/parse.h"
 #include "tools/hipcc/options/response_file.h"
 

@@ -1,7 +1,7 @@
 // A fresh folder under TMPDIR, removed with all it holds at the end of the scope.
 
-#ifndef HIPTHRU_TOOLS_COMMON_TEMP_FOLDER_H_
-#define HIPTHRU_TOOLS_COMMON_TEMP_FOLDER_H_
+#ifndef HIPTHRU_LIB_COMMON_TEMP_FOLDER_H_
+#define HIPTHRU_LIB_COMMON_TEMP_FOLDER_H_
 
 #include <cerrno>
 #include <cstdlib>
@@ -43,4 +43,4 @@ class TempFolder {
 
 }  // namespace hipthru::tools
 
-#endif  // HIPTHRU_TOOLS_COMMON_TEMP_FOLDER_H_
+#endif  // HIPTHRU_LIB_COMMON_TEMP_FOLDER_H_

@@ -1,7 +1,7 @@
 // Runs other programs, by argument vector and never through a shell.
 
-#ifndef HIPTHRU_TOOLS_COMMON_PROCESS_H_
-#define HIPTHRU_TOOLS_COMMON_PROCESS_H_
+#ifndef HIPTHRU_LIB_COMMON_PROCESS_H_
+#define HIPTHRU_LIB_COMMON_PROCESS_H_
 
 #include <filesystem>
 #include <string>
@@ -35,4 +35,4 @@ std::string ToShellLine(const Command& command);
 
 }  // namespace hipthru::tools
 
-#endif  // HIPTHRU_TOOLS_COMMON_PROCESS_H_
+#endif  // HIPTHRU_LIB_COMMON_PROCESS_H_

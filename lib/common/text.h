@@ -1,7 +1,7 @@
 // The few string and list operations that C++17 lacks.
 
-#ifndef HIPTHRU_TOOLS_COMMON_TEXT_H_
-#define HIPTHRU_TOOLS_COMMON_TEXT_H_
+#ifndef HIPTHRU_LIB_COMMON_TEXT_H_
+#define HIPTHRU_LIB_COMMON_TEXT_H_
 
 #include <algorithm>
 #include <iterator>
@@ -60,4 +60,4 @@ bool Contains(const List& list, const Value& value) {
 
 }  // namespace hipthru::tools
 
-#endif  // HIPTHRU_TOOLS_COMMON_TEXT_H_
+#endif  // HIPTHRU_LIB_COMMON_TEXT_H_

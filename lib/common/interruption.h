@@ -1,7 +1,7 @@
 // Lets a program that runs others end cleanly when it is told to stop.
 
-#ifndef HIPTHRU_TOOLS_COMMON_INTERRUPTION_H_
-#define HIPTHRU_TOOLS_COMMON_INTERRUPTION_H_
+#ifndef HIPTHRU_LIB_COMMON_INTERRUPTION_H_
+#define HIPTHRU_LIB_COMMON_INTERRUPTION_H_
 
 namespace hipthru::tools {
 
@@ -26,4 +26,4 @@ void StopDescendants();
 
 }  // namespace hipthru::tools
 
-#endif  // HIPTHRU_TOOLS_COMMON_INTERRUPTION_H_
+#endif  // HIPTHRU_LIB_COMMON_INTERRUPTION_H_

@@ -1,7 +1,7 @@
 // The children stay in our process group, so that Ctrl-Z and a build system's kill reach them too.
 // That leaves us no group of theirs to signal, so they are looked up in /proc.
 
-#include "tools/common/interruption.h"
+#include "lib/common/interruption.h"
 
 #include <sys/prctl.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "tools/common/process.h"
+#include "lib/common/process.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -9,8 +9,8 @@
 #include <cerrno>
 #include <system_error>
 
-#include "tools/common/interruption.h"
-#include "tools/common/text.h"
+#include "lib/common/interruption.h"
+#include "lib/common/text.h"
 
 namespace hipthru::tools {
 namespace {
