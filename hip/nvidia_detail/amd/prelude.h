@@ -23,12 +23,15 @@
 #include <hip/nvidia_detail/amd/buffer_builtins.h>
 #include <hip/nvidia_detail/amd/float16_math.h>
 #include <hip/nvidia_detail/amd/float_builtins.h>
+#include <hip/nvidia_detail/amd/integer_builtins.h>
+#include <hip/nvidia_detail/amd/math_builtins.h>
 #include <hip/nvidia_detail/amd/min_max.h>
 #include <hip/nvidia_detail/amd/nan.h>
 #include <hip/nvidia_detail/amd/ockl.h>
 #include <hip/nvidia_detail/amd/ocml.h>
 #include <hip/nvidia_detail/amd/packed_chars.h>
 #include <hip/nvidia_detail/amd/plugin_inputs.h>
+#include <hip/nvidia_detail/amd/scheduling_builtins.h>
 #include <hip/nvidia_detail/device/amdgcn_builtins.h>
 #include <hip/nvidia_detail/device/fences.h>
 #include <hip/nvidia_detail/wave/amd/lane_masks.h>

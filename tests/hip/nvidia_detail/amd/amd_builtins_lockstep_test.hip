@@ -1,4 +1,4 @@
-// The builtins for buffers and 8-bit floats, which only the ROCm-compatible prefix has.
+// The builtins for buffers, 8-bit floats and scheduling, which only the ROCm-compatible prefix has.
 
 #include <hip/hip_fp8.h>
 #include <hip/hip_runtime.h>
@@ -143,6 +143,24 @@ void ExpectLoadToShared() {
 TEST_F(AmdBuiltins, AWavefrontLoadsFromABufferToSharedMemory) {
   ExpectLoadToShared<1>();
   ExpectLoadToShared<4>();
+}
+
+// Without the hints, the optimiser may give each lane the value that it stored first.
+__device__ int PassOnBetweenHints(int lane) {
+  __shared__ int slots[HIPTHRU_WAVEFRONT_SIZE_];
+  __builtin_amdgcn_iglp_opt(0);
+  slots[lane] = -1;
+  __builtin_amdgcn_s_setprio(1);
+  slots[lane ^ (warpSize - 1)] = lane;
+  __builtin_amdgcn_sched_group_barrier(0x100, 1, 0);
+  __builtin_amdgcn_sched_barrier(0);
+  return slots[lane];
+}
+
+TEST_F(AmdBuiltins, AccessesKeepTheirOrderAroundSchedulingHints) {
+  std::vector<int> expected(HIPTHRU_WAVEFRONT_SIZE_);
+  std::iota(expected.rbegin(), expected.rend(), 0);
+  EXPECT_EQ(EachThread<PassOnBetweenHints>(HIPTHRU_WAVEFRONT_SIZE_), expected);
 }
 
 }  // namespace
