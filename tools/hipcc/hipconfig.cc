@@ -27,8 +27,11 @@ std::string CompilerFolder() {
 }
 
 std::string HostCompilerFlags() {
-  return tools::ToShellLine({ByRoute("-D__HIP_PLATFORM_NVIDIA__", "-D__HIP_PLATFORM_AMD__"),
-                             "-I" + Prefix() + "/include", "-I" + FindToolkit().include.string()});
+  // AMD's hipconfig still gives the platform's old name, which its compiler no longer defines.
+  const std::string platform =
+      ByRoute("-D__HIP_PLATFORM_NVIDIA__", "-D__HIP_PLATFORM_AMD__ -D__HIP_PLATFORM_HCC__=");
+  return platform + " " +
+         tools::ToShellLine({"-I" + Prefix() + "/include", "-I" + FindToolkit().include.string()});
 }
 
 // A line of shell that puts `folder` first in a search path. An empty entry would mean ".".

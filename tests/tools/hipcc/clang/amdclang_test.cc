@@ -59,6 +59,8 @@ class Amdclang : public ::testing::Test {
 TEST_F(Amdclang, TheToolsSayWhatAmdsDo) {
   EXPECT_EQ(Run("bin/hipconfig", {"--platform", "--compiler", "--runtime"}).output,
             "amd\nclang\nrocclr");
+  EXPECT_THAT(Run("bin/hipconfig", {"--cpp_config"}).output,
+              HasSubstr("-D__HIP_PLATFORM_AMD__ -D__HIP_PLATFORM_HCC__= -I"));
   EXPECT_THAT(Run("bin/hipcc", {"--version"}).output,
               AllOf(HasSubstr("HIP version: 7."), HasSubstr("clang version 22")));
   EXPECT_EQ(Run("bin/amdgpu-arch", {}).output, "gfx1100\n");
