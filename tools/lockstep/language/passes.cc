@@ -96,8 +96,9 @@ void RegisterLanguagePasses(llvm::PassBuilder& builder) {
   // By now dead code is gone, and inlining has shown more formats to be constants.
   builder.registerOptimizerLastEPCallback(
       [](llvm::ModulePassManager& passes, llvm::OptimizationLevel, llvm::ThinOrFullLTOPhase) {
-        for (const Rewrite rewrite : {RefuseAmdAssembly, FenceOrderedAtomics, RewritePrintfFormats,
-                                      KeepDividendOfRemainderByZero, ConvertParameterAddresses}) {
+        for (const Rewrite rewrite :
+             {RefuseAmdAssembly, FenceOrderedAtomics, RewritePrintfFormats,
+              KeepDividendOfRemainderByZero, ConvertParameterAddresses, AlignSharedVariables}) {
           passes.addPass(RewritePass::OnDevice(rewrite));
         }
       });

@@ -33,6 +33,9 @@ bool ConvertParameterAddresses(llvm::Module& device);
 // printf_formats.cc
 bool RewritePrintfFormats(llvm::Module& device);
 
+// shared_alignment.cc
+bool AlignSharedVariables(llvm::Module& device);
+
 }  // namespace hipthru::lockstep
 
 #endif  // HIPTHRU_TOOLS_LOCKSTEP_LANGUAGE_REWRITES_H_

@@ -245,5 +245,22 @@ TEST_F(AmdLanguageTest, AKernelComparesTheAddressOfItsArgument) {
   EXPECT_EQ(targets.Read(), (std::vector<int>{5, 5}));
 }
 
+// The single bytes would put the arrays at odd addresses.
+__global__ void MisalignmentsOfSharedArrays(unsigned* remainders) {
+  __shared__ char first, two[2], second, three[3], third, five[5], fourth, nine[9], last;
+  extern __shared__ char dynamic[];
+  char* const volatile addresses[] = {two,    three,   five,   nine,    dynamic,
+                                      &first, &second, &third, &fourth, &last};
+  const unsigned alignments[] = {2, 4, 8, 16, 16};
+  for (int i = 0; i < 5; ++i)
+    remainders[i] = reinterpret_cast<uintptr_t>(addresses[i]) % alignments[i];
+}
+
+TEST_F(AmdLanguageTest, ASharedArrayIsAlignedByItsSize) {
+  const DeviceBuffer remainders(std::vector<unsigned>(5, 1));
+  MisalignmentsOfSharedArrays<<<1, 1, 16>>>(remainders.get());
+  EXPECT_EQ(remainders.Read(), std::vector<unsigned>(5, 0));
+}
+
 }  // namespace
 }  // namespace hipthru::testing
