@@ -93,6 +93,7 @@ TEST(Exports, RefuseCodeForAnAmdGpu) {
             hipErrorNoBinaryForGpu);
   EXPECT_EQ(EXPORTED(hipLinkAddFile, nullptr, hipJitInputObject, path.c_str(), 0, nullptr, nullptr),
             hipErrorNoBinaryForGpu);
+  EXPECT_EQ(hipGetLastError(), hipErrorNoBinaryForGpu);
 }
 
 class OnGpu : public GpuTest {
