@@ -9,6 +9,10 @@
 static inline hipError_t hipMalloc(void** pointer, size_t bytes) {
   if (pointer) *pointer = NULL;
   hipthru_detail_before_first_call();
+#ifdef HIPTHRU_HOST_VISIBLE_MALLOC
+  if (bytes != 0)
+    return hipthru_detail_allocated(cudaMallocManaged(pointer, bytes, cudaMemAttachGlobal));
+#endif
   return hipthru_detail_allocated(cudaMalloc(pointer, bytes));
 }
 
