@@ -8,6 +8,7 @@
 #include "tools/lockstep/language/passes.h"
 #include "tools/lockstep/lockstep.h"
 #include "tools/lockstep/operations.h"
+#include "tools/lockstep/private_arrays.h"
 
 namespace hipthru::lockstep {
 namespace {
@@ -22,10 +23,11 @@ struct DescribeOperationsPass : PassInfoMixin<DescribeOperationsPass> {
   }
 };
 
-struct LimitUnrollingPass : PassInfoMixin<LimitUnrollingPass> {
+struct GuideUnrollingPass : PassInfoMixin<GuideUnrollingPass> {
   static PreservedAnalyses run(Loop& loop, LoopAnalysisManager& /*analyses*/,
-                               LoopStandardAnalysisResults& /*results*/, LPMUpdater& /*updater*/) {
+                               LoopStandardAnalysisResults& results, LPMUpdater& /*updater*/) {
     LimitUnrolling(loop);
+    UnrollOverPrivateArrays(loop, results.SE);
     return PreservedAnalyses::all();
   }
 };
@@ -60,7 +62,7 @@ void Register(PassBuilder& builder) {
     passes.addPass(DescribeOperationsPass());
   });
   builder.registerLateLoopOptimizationsEPCallback(
-      [](LoopPassManager& passes, OptimizationLevel) { passes.addPass(LimitUnrollingPass()); });
+      [](LoopPassManager& passes, OptimizationLevel) { passes.addPass(GuideUnrollingPass()); });
   builder.registerOptimizerLastEPCallback(
       [&builder](ModulePassManager& passes, OptimizationLevel, ThinOrFullLTOPhase) {
         passes.addPass(LockstepPass(builder));

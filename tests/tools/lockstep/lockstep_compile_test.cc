@@ -138,6 +138,21 @@ TEST_F(LockstepCompileTest, AProbeOfAHashTableIsUnrolledAtMost32Times) {
   EXPECT_EQ(copies, 32);
 }
 
+TEST_F(LockstepCompileTest, ATileStaysInRegistersUnlessItsLoopForbidsUnrolling) {
+  const std::string source = R"(
+      __global__ __launch_bounds__(128) void Multiply(const float* a, float* c, int n) {
+        float tile[128] = {};
+        for (int k = 0; k < n; ++k)
+          for (int i = 0; i < 128; ++i) tile[i] += a[k * n + i / 16] * a[k + i % 16];
+        PRAGMA for (int i = 0; i < 128; ++i) c[i * n + threadIdx.x] += tile[i];
+      })";
+  const tools::Outcome plain = CompileDevice(source, {"-DPRAGMA=", "-S", "-o", "-"});
+  ASSERT_TRUE(Succeeded(plain));
+  EXPECT_FALSE(tools::Holds(plain.output, ".local"));
+  EXPECT_THAT(CompileDevice(source, {"-DPRAGMA=_Pragma(\"nounroll\")", "-S", "-o", "-"}).output,
+              HasSubstr(".local"));
+}
+
 TEST_F(LockstepCompileTest, RemarksAndErrorsNameTheLine) {
   const tools::Outcome outcome = CompileDevice(R"(#include <hip/hip_runtime.h>
       __device__ int Vote(int x) { return __any(x); }
