@@ -249,11 +249,16 @@ TEST_F(AmdLanguageTest, AKernelComparesTheAddressOfItsArgument) {
 __global__ void MisalignmentsOfSharedArrays(unsigned* remainders) {
   __shared__ char first, two[2], second, three[3], third, five[5], fourth, nine[9], last;
   extern __shared__ char dynamic[];
-  char* const volatile addresses[] = {two,    three,   five,   nine,    dynamic,
-                                      &first, &second, &third, &fourth, &last};
-  const unsigned alignments[] = {2, 4, 8, 16, 16};
-  for (int i = 0; i < 5; ++i)
-    remainders[i] = reinterpret_cast<uintptr_t>(addresses[i]) % alignments[i];
+  const auto misalignment = [](char* array, char* byte, unsigned alignment) {
+    char* volatile address = byte;  // Keeps the byte, and hides the array's address.
+    address = array;
+    return reinterpret_cast<uintptr_t>(address) % alignment;
+  };
+  remainders[0] = misalignment(two, &first, 2);
+  remainders[1] = misalignment(three, &second, 4);
+  remainders[2] = misalignment(five, &third, 8);
+  remainders[3] = misalignment(nine, &fourth, 16);
+  remainders[4] = misalignment(dynamic, &last, 16);
 }
 
 TEST_F(AmdLanguageTest, ASharedArrayIsAlignedByItsSize) {
