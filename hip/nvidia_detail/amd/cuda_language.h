@@ -4,6 +4,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_AMD_CUDA_LANGUAGE_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_AMD_CUDA_LANGUAGE_H_
 
+#include <features.h>
 #include <hip/nvidia_detail/amd/thread_coordinates.h>
 #include <hip/nvidia_detail/amd/unsigned_atomics.h>
 
@@ -21,6 +22,13 @@
 #define __shfl_up hipthru_detail_cuda_shfl_up
 #define __shfl_down hipthru_detail_cuda_shfl_down
 #define __shfl_xor hipthru_detail_cuda_shfl_xor
+
+// CUDA 13.2 defines this in a header that clang leaves out, to match glibc's own rsqrt.
+#if __GLIBC_PREREQ(2, 42)
+#define _NV_RSQRT_SPECIFIER noexcept(true)
+#else
+#define _NV_RSQRT_SPECIFIER
+#endif
 
 #include <__clang_cuda_runtime_wrapper.h>
 
