@@ -57,6 +57,18 @@ TEST(ClangHiprtcTest, ASourceMayDeclareWhatTheStandardLibraryHas) {
                   .Compiles({width.c_str()}));
 }
 
+TEST(ClangHiprtcTest, ASourceMayTakeIntegerTypesFromAmdsNamespace) {
+  const std::string source = R"(
+    using __hip_internal::uint8_t;
+    using __hip_internal::int32_t;
+    using __hip_internal::int64_t;
+    static_assert(sizeof(uint8_t) == 1 && sizeof(int32_t) == 4 && sizeof(int64_t) == 8);
+  )";
+  EXPECT_TRUE(TestProgram(source).Compiles());
+  // This one is compiled twice, since it needs a header that the first try leaves out.
+  EXPECT_TRUE(TestProgram(source + "static_assert(sizeof(__hip_fp8_e4m3) == 1);").Compiles());
+}
+
 TEST(ClangHiprtcTest, TellsABadSourceFromABadOption) {
   const TestProgram broken("\n__global__ void k() { missing(); }");
   EXPECT_EQ(broken.Compile(), HIPRTC_ERROR_COMPILATION);
