@@ -136,7 +136,10 @@ int main(int count, char**) {
 })");
   ASSERT_TRUE(Succeeded(Run("bin/hipcc", {"-std=c++23", "-fopenmp", "-fsanitize=address,undefined",
                                           "-g", "-Werror", "main.cpp", "-o", "app"})));
-  const tools::Outcome outcome = work_.Run({"./app"});
+  // Some releases of libomp leave a block of their own allocated at exit.
+  work_.Write("known_leaks", "leak:libomp.so\n");
+  const tools::Outcome outcome =
+      work_.Run({"env", "LSAN_OPTIONS=suppressions=known_leaks", "./app"});
   EXPECT_TRUE(Succeeded(outcome));
   EXPECT_THAT(outcome.output, HasSubstr("signed integer overflow"));
   // CUDA cannot start while AddressSanitizer protects that range.
