@@ -30,7 +30,8 @@ struct Machine {
 
   // Makes a program export the state that it shares with the libraries that it loads.
   std::string SharedStateLinkerOption() const {
-    return "--dynamic-list=" + (prefix / "include/hip/nvidia_detail/base/shared_state.list").string();
+    return "--dynamic-list=" +
+           (prefix / "include/hip/nvidia_detail/base/shared_state.list").string();
   }
 
   // One line of what decides an object and is not on the command line. It ends the output of -E,
@@ -38,7 +39,8 @@ struct Machine {
   std::string CacheKey() const {
     std::string key;
     for (const GpuTarget& target : gpu_targets()) key += "sm_" + target.number + ' ';
-    key += "CUDA " + std::to_string(toolkit.version) + ' ' + Environment("HIPCC_COMPILE_FLAGS_APPEND");
+    key +=
+        "CUDA " + std::to_string(toolkit.version) + ' ' + Environment("HIPCC_COMPILE_FLAGS_APPEND");
     std::replace(key.begin(), key.end(), '\n', ' ');
     return key + '\n';
   }

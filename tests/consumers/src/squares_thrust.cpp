@@ -18,5 +18,6 @@ __global__ void Tabulate(int* values, Function function) {
 
 void FillWithSquares(int* values, int count) {
   if (values == nullptr) throw thrust::system_error(hipErrorInvalidValue, thrust::hip_category());
-  Tabulate<<<1, count>>>(values, [] __device__(int i) { return std::isgreater(i + 1.F, 0.F) ? Square(i) : -1; });
+  Tabulate<<<1, count>>>(
+      values, [] __device__(int i) { return std::isgreater(i + 1.F, 0.F) ? Square(i) : -1; });
 }
