@@ -3,7 +3,7 @@
 #ifndef HIPTHRU_HIP_NVIDIA_DETAIL_AMD_INTEGER_BUILTINS_H_
 #define HIPTHRU_HIP_NVIDIA_DETAIL_AMD_INTEGER_BUILTINS_H_
 
-#include <hip/nvidia_detail/base/overload.h>
+#include <hip/nvidia_detail/device/bit_field.h>
 
 #if HIPTHRU_AMD_LANGUAGE_
 
@@ -16,18 +16,15 @@ HIPTHRU_YIELDING_ unsigned(__builtin_amdgcn_alignbyte)(unsigned high, unsigned l
   return __funnelshift_r(low, high, 8 * bytes);
 }
 
+HIPTHRU_YIELDING_ unsigned(__builtin_amdgcn_ubfe)(unsigned word, unsigned offset, unsigned width) {
+  return hipthru::detail::ExtractBits(word, offset, width);
+}
+
 // AMD reads five bits of `offset` and `width`, and PTX eight.
-#define HIPTHRU_EXTRACT_(name, type)                                                      \
-  HIPTHRU_YIELDING_ unsigned(__builtin_amdgcn_##name)(unsigned word, unsigned offset,     \
-                                                      unsigned width) {                   \
-    asm("bfe." type " %0, %0, %1, %2;" : "+r"(word) : "r"(offset & 31), "r"(width & 31)); \
-    return word;                                                                          \
-  }
-
-HIPTHRU_EXTRACT_(ubfe, "u32")
-HIPTHRU_EXTRACT_(sbfe, "s32")
-
-#undef HIPTHRU_EXTRACT_
+HIPTHRU_YIELDING_ unsigned(__builtin_amdgcn_sbfe)(unsigned word, unsigned offset, unsigned width) {
+  asm("bfe.s32 %0, %0, %1, %2;" : "+r"(word) : "r"(offset & 31), "r"(width & 31));
+  return word;
+}
 
 // Sums of absolute differences.
 HIPTHRU_YIELDING_ unsigned(__builtin_amdgcn_sad_u8)(unsigned a, unsigned b, unsigned sum) {
