@@ -12,17 +12,11 @@
 #include <hip/hip_math_constants.h>
 #include <hip/hip_runtime.h>
 
+#include <cstdint>
+
 // AMD keeps its integer types and type traits here, and sources take them out.
 namespace __hip_internal {
 using namespace ::std;
-using ::int16_t;
-using ::int32_t;
-using ::int64_t;
-using ::int8_t;
-using ::uint16_t;
-using ::uint32_t;
-using ::uint64_t;
-using ::uint8_t;
 }  // namespace __hip_internal
 
 // hiprtc compiles a source that has failed once more, with these.
@@ -43,9 +37,8 @@ using ::hipthru_detail_int64;
 using ::hipthru_detail_uint64;
 }  // namespace hipthru_detail_std
 namespace __hip_internal {
-using ::hipthru_detail_int64;
-using ::hipthru_detail_uint64;
-}  // namespace __hip_internal
+using namespace ::hipthru_detail_std;
+}
 
 #define HIPTHRU_INT64_ hipthru_detail_int64
 #define HIPTHRU_UINT64_ hipthru_detail_uint64
