@@ -31,6 +31,25 @@ bool IsWide(const Value* value) {
 
 Polynomial PowerOfTwo(std::uint64_t exponent) { return Polynomial(std::int64_t{1} << exponent); }
 
+// What a phi of the loop's header is in the next round. A step that is guarded against overflow
+// chooses between `i + step` and the loop's end, of which only the first starts another round.
+const Value* NextValue(const PHINode& phi, const Loop& loop) {
+  Value* next = phi.getIncomingValueForBlock(loop.getLoopLatch());
+  CmpPredicate test;
+  Value *end = nullptr, *stepped = nullptr;
+  BasicBlock *if_true = nullptr, *if_false = nullptr;
+  if (!match(loop.getLoopLatch()->getTerminator(),
+             m_Br(m_c_ICmp(test, m_Specific(next), m_Value(end)), if_true, if_false))) {
+    return next;
+  }
+  const BasicBlock* after_end = CmpInst::isTrueWhenEqual(test) ? if_true : if_false;
+  const bool is_guarded =
+      after_end != loop.getHeader() &&
+      match(next, m_CombineOr(m_c_Select(m_Specific(end), m_Value(stepped)),
+                              m_c_MaxOrMin(m_Specific(end), m_Value(stepped))));
+  return is_guarded ? stepped : next;
+}
+
 }  // namespace
 
 bool Variable::ChangesIn(const Loop& loop) const {
@@ -176,8 +195,7 @@ std::optional<Polynomial> Expander::ExpandInduction(const PHINode& phi, int dept
   if (!loop || loop->getHeader() != phi.getParent() || !loop->isLoopSimplifyForm()) {
     return std::nullopt;
   }
-  const Value* next = phi.getIncomingValueForBlock(loop->getLoopLatch());
-  const Polynomial step = ExpandWithin(*loop, next, 0) - Polynomial(&phi);
+  const Polynomial step = ExpandWithin(*loop, NextValue(phi, *loop), 0) - Polynomial(&phi);
   if (!step.TermsWith([&](const Variable& v) { return v.ChangesIn(*loop); }).is_zero()) {
     return std::nullopt;
   }

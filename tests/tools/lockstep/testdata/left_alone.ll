@@ -31,6 +31,49 @@ done:
   ret void
 }
 
+; The same with a step that cannot overflow, in two spellings.
+; CHECK-LABEL: @step_or_end(
+; CHECK-NOT: call {{.*}} @__hipthru_runtime
+define ptx_kernel void @step_or_end(ptr %y, i32 %n) {
+entry:
+  %t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %threads = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  br label %loop
+loop:
+  %i = phi i32 [ %t, %entry ], [ %next, %loop ]
+  %own = getelementptr i32, ptr %y, i32 %i
+  %a = load i32, ptr %own
+  store i32 %a, ptr %own
+  %stepped = add i32 %i, %threads
+  %last = sub i32 %n, %threads
+  %fits = icmp ult i32 %i, %last
+  %next = select i1 %fits, i32 %stepped, i32 %n
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
+; CHECK-LABEL: @step_up_to_end(
+; CHECK-NOT: call {{.*}} @__hipthru_runtime
+define ptx_kernel void @step_up_to_end(ptr %y, i32 %n) {
+entry:
+  %t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %threads = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  br label %loop
+loop:
+  %i = phi i32 [ %t, %entry ], [ %next, %loop ]
+  %own = getelementptr i32, ptr %y, i32 %i
+  %a = load i32, ptr %own
+  store i32 %a, ptr %own
+  %stepped = add i32 %i, %threads
+  %next = call i32 @llvm.smin.i32(i32 %n, i32 %stepped)
+  %over = icmp eq i32 %n, %next
+  br i1 %over, label %done, label %loop
+done:
+  ret void
+}
+
 ; if (t < n) s[t] += s[t + n]; and a barrier that only returning lanes miss.
 ; CHECK-LABEL: @ranges_apart(
 ; CHECK-NOT: call {{.*}} @__hipthru_runtime

@@ -52,6 +52,30 @@ done:
   ret void
 }
 
+; The loop goes on at n, so several lanes may come to y[n].
+; CHECK-LABEL: @step_or_last(
+; CHECK: load i32
+; CHECK: runtime_meet
+define ptx_kernel void @step_or_last(ptr %y, i32 %n) {
+entry:
+  %t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %threads = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  br label %loop
+loop:
+  %i = phi i32 [ %t, %entry ], [ %next, %loop ]
+  %own = getelementptr i32, ptr %y, i32 %i
+  %a = load i32, ptr %own
+  store i32 %a, ptr %own
+  %stepped = add i32 %i, %threads
+  %last = sub i32 %n, %threads
+  %fits = icmp ult i32 %i, %last
+  %next = select i1 %fits, i32 %stepped, i32 %n
+  %more = icmp ule i32 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
 ; s[x] is shared by the rows of a block that has them.
 ; CHECK-LABEL: @rows(
 ; CHECK: load i32
