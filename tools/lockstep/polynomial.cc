@@ -43,10 +43,9 @@ const Value* NextValue(const PHINode& phi, const Loop& loop) {
     return next;
   }
   const BasicBlock* after_end = CmpInst::isTrueWhenEqual(test) ? if_true : if_false;
-  const bool is_guarded =
-      after_end != loop.getHeader() &&
-      match(next, m_CombineOr(m_c_Select(m_Specific(end), m_Value(stepped)),
-                              m_c_MaxOrMin(m_Specific(end), m_Value(stepped))));
+  const bool is_guarded = after_end != loop.getHeader() &&
+                          match(next, m_CombineOr(m_c_Select(m_Specific(end), m_Value(stepped)),
+                                                  m_c_MaxOrMin(m_Specific(end), m_Value(stepped))));
   return is_guarded ? stepped : next;
 }
 

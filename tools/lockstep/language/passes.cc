@@ -89,7 +89,7 @@ void RegisterLanguagePasses(llvm::PassBuilder& builder) {
         for (const Rewrite rewrite :
              {MarkManagedVariables, LimitBlocks, PrintLoweredNames, TranslateAmdAssembly,
               CallMathLibrary, RelaxCudaAtomics, DeclareExternalKernels, DefineVirtualTraps,
-              RewritePrintfFormats}) {
+              RewritePrintfFormats, AllowNans}) {
           passes.addPass(RewritePass::OnDevice(rewrite));
         }
       });

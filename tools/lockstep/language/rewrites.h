@@ -30,6 +30,9 @@ bool FenceOrderedAtomics(llvm::Module& device);
 bool KeepDividendOfRemainderByZero(llvm::Module& device);
 bool ConvertParameterAddresses(llvm::Module& device);
 
+// nan_comparisons.cc
+bool AllowNans(llvm::Module& device);
+
 // printf_formats.cc
 bool RewritePrintfFormats(llvm::Module& device);
 

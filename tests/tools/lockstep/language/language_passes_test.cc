@@ -49,6 +49,26 @@ TEST_F(LanguagePassesTest, AWaitForAllOfMemoryOrdersStoresForTheHostToo) {
   EXPECT_THAT(ptx("0xc07f"), AllOf(HasSubstr("membar.gl"), Not(HasSubstr("membar.sys"))));
 }
 
+TEST_F(LanguagePassesTest, UnderFastMathANanStillFailsAComparison) {
+  const std::string source = R"(#include <hip/hip_runtime.h>
+      __device__ __noinline__ void Count(int* count, float distance) {
+        if (distance > 1.5f) atomicAdd(count, 1);
+      }
+      __global__ void CountFar(int* count, float square) { Count(count, square * rsqrtf(square)); }
+      int main() {
+        int* count;
+        if (hipMallocManaged(&count, sizeof *count) != hipSuccess) return 2;
+        *count = 0;
+        for (float square : {0.f, 1.f, 4.f}) CountFar<<<1, 1>>>(count, square);
+        return hipDeviceSynchronize() != hipSuccess || *count != 1;
+      })";
+  EXPECT_THAT(CompileDevice(source, {"-ffast-math", "-S", "-o", "-"}).output,
+              AllOf(ContainsRegex("setp\\.(leu|gt)\\.f32"), HasSubstr("rsqrt.approx")));
+  if (!HasGpu()) return;
+  ASSERT_TRUE(Succeeded(Compile(source, {"-ffast-math", "-o", "program"})));
+  EXPECT_TRUE(Succeeded(work_.Run({"./program"})));
+}
+
 TEST_F(LanguagePassesTest, FunctionsTakeAndReturnFp16) {
   EXPECT_TRUE(Succeeded(Compile(R"(
       __host__ __device__ __attribute__((noinline)) __fp16 Twice(__fp16 x) { return x + x; }
