@@ -41,5 +41,6 @@ def clang_plugin(name):
         hdrs = sources + native.glob(["**/*.h"]),
         copts = COPTS + ["-I.", "-isystem", LLVM + "/include"],
         linkopts = ["-shared"],
+        tags = ["manual"],  # The prefix builds it as a tool, so //... would build it a second time.
         visibility = ["//:__pkg__"],
     )

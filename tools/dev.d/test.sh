@@ -110,20 +110,22 @@ report_counts() {
 }
 
 run_tests() {
-  local others=() version
+  local others=() targets=(//tests/... //examples/...) version
   need_bazel_build
   if [[ ${1:-} == --everything ]]; then check_consumers; fi
   if [[ ${1:-} == --all-toolkits || ${1:-} == --everything ]]; then
     shift
+    targets=(//...)
     for version in "${SUPPORTED_TOOLKITS[@]}"; do
       [[ $version == "$(toolkit_version)" ]] || others+=("$version")
     done
   fi
-  test_first_toolkit "${@:-//...}"
+  if (($# > 0)); then targets=("$@"); fi
+  test_first_toolkit "${targets[@]}"
   if ((${#others[@]} > 0)); then check_route_flag; fi
   for version in "${others[@]}"; do
     use_conda_toolkit "$version"
-    test_other_toolkit "${@:-//...}"
+    test_other_toolkit "${targets[@]}"
   done
   report_counts
 }
