@@ -38,8 +38,8 @@ consumer_deb() {
 
 # cmake_project NAME [OPTION]...
 cmake_project() {
-  "${CMAKE:-cmake}" -S "$scratch/projects/$1" -B . "${@:2}"
-  "${CMAKE:-cmake}" --build . --parallel "$(nproc)"
+  cmake -S "$scratch/projects/$1" -B . "${@:2}"
+  cmake --build . --parallel "$(nproc)"
   check_program ./app
 }
 
@@ -54,13 +54,16 @@ consumer_cmake_hipcc() {
 
 can_use_conda() { has micromamba || has mamba || has conda; }
 
+# Puts CMake 3.28 or later on PATH, and Ninja.
+needs_recent_cmake() {
+  printf 'cmake version 3.28\n%s\n' "$(cmake --version | sed 1q)" | sort -V --check=quiet && has ninja && return
+  can_use_conda || skip "there is no CMake 3.28 with Ninja"
+  conda_install cmake-3.28 cmake=3.28 ninja
+  PATH=$CACHE/cmake-3.28/bin:$PATH
+}
+
 consumer_cmake_hip_language() {
-  local CMAKE=cmake
-  if ! printf 'cmake version 3.28\n%s\n' "$(cmake --version | sed 1q)" | sort -V --check=quiet; then
-    can_use_conda || skip "CMake is older than 3.28"
-    conda_install cmake-3.28 cmake=3.28
-    CMAKE=$CACHE/cmake-3.28/bin/cmake
-  fi
+  needs_recent_cmake
   PATH=$prefix/bin:$CUDA_PATH/bin:$PATH cmake_project cmake_hip_language
 }
 
@@ -149,9 +152,11 @@ consumer_rocm_cmake() {
   cmake_project cmake_rocm
 }
 
+# With Ninja and C++20, this CMake would scan each source for modules.
 consumer_rocm_cmake_cxx() {
+  needs_recent_cmake
   use_rocm_prefix
-  cmake_project cmake_hipcc -DCMAKE_CXX_COMPILER=amdclang++
+  cmake_project cmake_hipcc -GNinja -DCMAKE_CXX_COMPILER=amdclang++ -DCMAKE_CXX_STANDARD=20
 }
 
 # With the kernel from each route's hipcc. The library itself needs no LLVM.
