@@ -45,22 +45,21 @@ constexpr std::string_view kFailures[] = {
 // NVIDIA's libraries name their host functions in branches that no kernel takes.
 constexpr std::string_view kNvidiasNamespaces[] = {"thrust::", "cub::", "cuda::", "nv::"};
 
-constexpr std::string_view kWavefrontNames[] = {"__activemask",
-                                                "__all",
-                                                "__any",
-                                                "__ballot",
-                                                "__builtin_amdgcn_ballot",
-                                                "__builtin_amdgcn_ds_",
-                                                "__builtin_amdgcn_mbcnt",
-                                                "__builtin_amdgcn_read",
-                                                "__builtin_amdgcn_wave",
-                                                "__lane",
-                                                "__match_",
-                                                "__mbcnt_",
-                                                "__reduce_",
-                                                "__shfl",
-                                                "hipthru_detail_all",
-                                                "hipthru_detail_any"};
+// How the names of the functions that act on several lanes begin. Those with a mask end in _sync.
+constexpr std::string_view kWarpFunctions[] = {"__all",
+                                               "__any",
+                                               "__ballot",
+                                               "__builtin_amdgcn_ballot",
+                                               "__builtin_amdgcn_ds_",
+                                               "__builtin_amdgcn_read",
+                                               "__builtin_amdgcn_wave_",
+                                               "__match_",
+                                               "__reduce_",
+                                               "__shfl",
+                                               "hipthru_detail_all",
+                                               "hipthru_detail_any"};
+constexpr std::string_view kLaneQueries[] = {"__activemask", "__builtin_amdgcn_mbcnt",
+                                             "__builtin_amdgcn_wavefront", "__lane", "__mbcnt_"};
 
 template <typename List>
 bool StartsWithAny(std::string_view text, const List& prefixes) {
@@ -117,7 +116,14 @@ bool IsMissed(const Use& use) {
 }
 
 bool DependsOnWavefront(std::string_view name) {
-  return name == "warpSize" || StartsWithAny(Readable(name), kWavefrontNames);
+  const std::string readable = Readable(name);
+  return name == "warpSize" || StartsWithAny(readable, kWarpFunctions) ||
+         StartsWithAny(readable, kLaneQueries);
+}
+
+bool TakesNoMask(std::string_view name) {
+  const std::string readable = Readable(name);
+  return StartsWithAny(readable, kWarpFunctions) && !tools::EndsWith(readable, "_sync");
 }
 
 bool CanTakeLock(std::string_view name) {

@@ -17,6 +17,9 @@ bool IsMissed(const Use& use);
 // Whether its result depends on how many lanes a wavefront has.
 bool DependsOnWavefront(std::string_view name);
 
+// Whether it is a warp function that acts on whichever lanes are active, such as __shfl.
+bool TakesNoMask(std::string_view name);
+
 // Whether it is an atomic function with which a loop can take a lock.
 bool CanTakeLock(std::string_view name);
 

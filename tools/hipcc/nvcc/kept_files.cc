@@ -31,7 +31,7 @@ std::string ReadText(const fs::path& file) {
   return text.str();
 }
 
-// nvcc names them STEM.ENDING, or STEM.compute_NN.ENDING where there are several targets.
+// nvcc names them STEM.ENDING, STEM.sm_NN.ENDING or, for several targets, STEM.compute_NN.ENDING.
 std::set<fs::path> FilesOf(const fs::path& source, const fs::path& folder,
                            const std::string& ending) {
   const std::string stem = source.stem().string();
@@ -39,10 +39,10 @@ std::set<fs::path> FilesOf(const fs::path& source, const fs::path& folder,
   std::error_code missing;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
     const std::string name = entry.path().filename().string();
-    if (name == stem + ending ||
-        (tools::StartsWith(name, stem + ".compute_") && tools::EndsWith(name, ending))) {
+    const bool names_target =
+        tools::StartsWith(name, stem + ".compute_") || tools::StartsWith(name, stem + ".sm_");
+    if (name == stem + ending || (names_target && tools::EndsWith(name, ending)))
       files.insert(entry.path());
-    }
   }
   return files;
 }
@@ -66,17 +66,20 @@ void ReviewKeptFiles(const tools::Command& command, const Request& request, cons
   });
   if (source == request.inputs.end()) return;
   const std::optional<fs::path> users = UsersKeepFolder(request, flags);
-  const auto read_each = [&](const std::string& ending, void (Review::*of)(std::string_view)) {
+  const auto read_each = [&](const std::string& ending, const auto& take) {
     for (const fs::path& file :
          FilesOf(source->text, users.value_or(machine.scratch_folder()), ending)) {
       // The user's folder may hold the files of an earlier build, for other targets.
       if (users && fs::last_write_time(file) < review.start()) continue;
-      (review.*of)(ReadText(file));
+      take(ReadText(file));
       if (!users) fs::remove(file);  // The next source may have the same name.
     }
   };
-  read_each(".cudafe1.gpu", &Review::OfLoweredCode);
-  read_each(".cpp1.ii", &Review::OfPreprocessedSource);
+  PartedLanes parted;
+  read_each(".cubin", [&](std::string_view bytes) { parted.AddCubin(bytes); });
+  read_each(".ptx", [&](std::string_view text) { parted.AddPtx(text); });
+  read_each(".cudafe1.gpu", [&](std::string_view text) { review.OfLoweredCode(text, parted); });
+  read_each(".cpp1.ii", [&](std::string_view text) { review.OfPreprocessedSource(text); });
 }
 
 }  // namespace hipthru::hipcc::nvcc

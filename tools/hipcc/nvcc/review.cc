@@ -51,8 +51,12 @@ bool IsRelocatable(const Request& request) {
 
 std::string Quoted(std::string_view mangled) { return "'" + Readable(mangled) + "'"; }
 
+std::string Described(const Definition& root) {
+  return (root.is_kernel ? "kernel " : "device function ") + Quoted(root.name);
+}
+
 std::string DescribeMissed(const Use& use, const Definition& root) {
-  const std::string where = (root.is_kernel ? "kernel " : "device function ") + Quoted(root.name);
+  const std::string where = Described(root);
   if (!use.is_call) {
     return "nvcc has no " + Quoted(use.name) + " on the GPU, so " + where +
            " will crash or go wrong where it reads that; mark it __device__";
@@ -94,7 +98,7 @@ Review::Review(const Request& request, const Flags& flags, const Machine& machin
       wide_target_(WideTarget(request)) {}
 
 // Only what a kernel can come to run matters: nvcc also lowers functions that just the host calls.
-void Review::OfLoweredCode(std::string_view text) {
+void Review::OfLoweredCode(std::string_view text, const PartedLanes& parted) {
   const LoweredCode code = ReadLoweredCode(text);
   std::unordered_map<std::string_view, const Definition*> unreached;
   std::vector<Reach> reached;
@@ -103,6 +107,8 @@ void Review::OfLoweredCode(std::string_view text) {
     if (definition.is_kernel ||
         (relocatable && definition.is_exported && IsProgramsOwn(definition.place.file))) {
       reached.push_back({&definition, &definition, definition.place});
+      if (!flags_.Reconverges() && parted.CanBeIn(definition.name))
+        CheckRejoining(definition, code);
     } else {
       unreached[definition.name] = &definition;
     }
@@ -156,6 +162,26 @@ void Review::CheckUse(const Use& use, const Reach& reach, const LoweredCode& cod
     Warn(place, kWavefront,
          "with -G the lanes of a warp stay together, as on AMD, so this loop hangs if it waits for "
          "one of them; if it does, add -fno-reconverge-lanes");
+  }
+}
+
+// Code that asks for the active lanes itself, as coalesced_threads() does, expects any of them.
+void Review::CheckRejoining(const Definition& root, const LoweredCode& code) {
+  std::unordered_map<std::string_view, const Definition*> unreached;
+  for (const Definition& definition : code.definitions) unreached[definition.name] = &definition;
+  std::vector<const Definition*> reached = {&root};
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    for (const Use& use : reached[i]->uses) {
+      if (TakesNoMask(use.name) && IsProgramsOwn(use.place.file)) {
+        Warn(root.place, kWavefront,
+             "in " + Described(root) +
+                 ", lanes may still be apart after atomic or volatile accesses when they call a "
+                 "warp function without a mask, which then gives wrong results or hangs; call "
+                 "__syncwarp() first, add -freconverge-lanes, or build with amdclang++");
+        return;
+      }
+      if (const auto next = unreached.extract(use.name)) reached.push_back(next.mapped());
+    }
   }
 }
 

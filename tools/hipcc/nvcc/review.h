@@ -1,7 +1,7 @@
 // Warns of what is right for AMD's compiler and silently wrong with nvcc.
 //
-// It reads two of the files that nvcc writes on its way: the preprocessed source, and the lowered
-// device code. Nothing here changes a command or an object.
+// It reads files that nvcc writes on its way: the preprocessed source, the lowered device code, the
+// PTX and the machine code. Nothing here changes a command or an object.
 
 #ifndef HIPTHRU_TOOLS_HIPCC_NVCC_REVIEW_H_
 #define HIPTHRU_TOOLS_HIPCC_NVCC_REVIEW_H_
@@ -18,6 +18,7 @@
 #include "tools/hipcc/machine.h"
 #include "tools/hipcc/nvcc/flags.h"
 #include "tools/hipcc/nvcc/lowered_code.h"
+#include "tools/hipcc/nvcc/parted_lanes.h"
 #include "tools/hipcc/options/request.h"
 
 namespace hipthru::hipcc::nvcc {
@@ -27,7 +28,7 @@ class Review {
   Review(const Request& request, const Flags& flags, const Machine& machine, std::ostream& out);
 
   // Each takes the text of such a file. A source's lowered code must come first.
-  void OfLoweredCode(std::string_view text);
+  void OfLoweredCode(std::string_view text, const PartedLanes& parted);
   void OfPreprocessedSource(std::string_view text);
 
   // Shortly before it was made, since the times of files are coarse.
@@ -50,6 +51,7 @@ class Review {
   void CheckDefinition(const Definition& definition);
   bool IsInDeviceCode(const Place& place) const;
   void CheckUse(const Use& use, const Reach& reach, const LoweredCode& code);
+  void CheckRejoining(const Definition& root, const LoweredCode& code);
   void CheckHostOnlyFlags(const Definition& function);
   bool IsProgramsOwn(std::string_view file) const;
   void Warn(const Place& place, std::string_view group, const std::string& text,
