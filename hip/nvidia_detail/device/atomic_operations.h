@@ -75,28 +75,35 @@ __device__ T AtomicSub(T* address, T value) {
   return AtomicAdd<Scope>(address, -value);
 }
 
-// fmax or fmin as one integer atomic, so that contention causes no retries. Against a value whose
-// sign is clear, floats sort as signed integers; against one whose sign is set, as unsigned
-// integers in reverse.
+// Against a value whose sign is clear, floats sort as signed integers; against one whose sign is
+// set, as unsigned integers in reverse.
 template <bool kMax, typename Scope, typename T>
-__device__ T AtomicExtreme(T* address, T value) {
-  if (isnan(value)) return *static_cast<volatile T*>(address);
+__device__ T AtomicExtremeOfBits(T* address, T value) {
   auto* const as_signed = reinterpret_cast<SignedWord<T>*>(address);
   auto* const as_unsigned = reinterpret_cast<WordOf<T>*>(address);
   const auto signed_bits = BitCast<SignedWord<T>>(value);
   const auto bits = BitCast<WordOf<T>>(value);
-  while (true) {
-    WordOf<T> old;
-    if (signed_bits >= 0) {
-      old =
-          kMax ? Scope::FetchMax(as_signed, signed_bits) : Scope::FetchMin(as_signed, signed_bits);
-    } else {
-      old = kMax ? Scope::FetchMin(as_unsigned, bits) : Scope::FetchMax(as_unsigned, bits);
-    }
-    // NaNs sort beyond both infinities, so those of one sign have won, and must be swapped out.
-    const bool nan_won = isnan(BitCast<T>(old)) && (BitCast<SignedWord<T>>(old) >= 0) == kMax;
-    if (!nan_won || Scope::FetchCAS(as_unsigned, old, bits) == old) return BitCast<T>(old);
+  if (signed_bits >= 0) {
+    return BitCast<T>(kMax ? Scope::FetchMax(as_signed, signed_bits)
+                           : Scope::FetchMin(as_signed, signed_bits));
   }
+  return BitCast<T>(kMax ? Scope::FetchMin(as_unsigned, bits) : Scope::FetchMax(as_unsigned, bits));
+}
+
+// fmax or fmin as one integer atomic, so that contention causes no retries. It must have no loop:
+// ptxas would yield there, and the caller's lanes would be apart at their next warp function.
+template <bool kMax, typename Scope, typename T>
+__device__ T AtomicExtreme(T* address, T value) {
+  if (isnan(value)) return *static_cast<volatile T*>(address);
+  const T old = AtomicExtremeOfBits<kMax, Scope>(address, value);
+  // NaNs sort beyond both infinities, so those of one sign have won, and must be swapped out.
+  const bool nan_won = isnan(old) && (BitCast<SignedWord<T>>(old) >= 0) == kMax;
+  if (!nan_won ||
+      BitCast<WordOf<T>>(AtomicCAS<Scope>(address, old, value)) == BitCast<WordOf<T>>(old)) {
+    return old;
+  }
+  // Another thread swapped it out first, and neither fmax nor fmin puts a NaN back.
+  return AtomicExtremeOfBits<kMax, Scope>(address, value);
 }
 
 template <typename Scope, typename T>
