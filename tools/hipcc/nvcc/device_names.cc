@@ -15,6 +15,7 @@ namespace {
 using tools::Contains;
 using tools::Holds;
 using tools::StartsWith;
+using tools::StartsWithAny;
 
 // The builtins of GCC's that nvcc 12.6 and 13.0 compile for the GPU, found by calling each from a
 // constexpr function. The lowered code spells them without "__builtin_", and does not declare them.
@@ -60,12 +61,6 @@ constexpr std::string_view kWarpFunctions[] = {"__all",
                                                "hipthru_detail_any"};
 constexpr std::string_view kLaneQueries[] = {"__activemask", "__builtin_amdgcn_mbcnt",
                                              "__builtin_amdgcn_wavefront", "__lane", "__mbcnt_"};
-
-template <typename List>
-bool StartsWithAny(std::string_view text, const List& prefixes) {
-  return std::any_of(std::begin(prefixes), std::end(prefixes),
-                     [&](std::string_view prefix) { return StartsWith(text, prefix); });
-}
 
 bool IsAmong(std::string_view name, std::string_view words) {
   return Holds(words, " " + std::string(name) + " ");

@@ -7,6 +7,8 @@
 #include <sstream>
 
 #include "lib/common/text.h"
+#include "tools/hipcc/nvcc/parted_lanes.h"
+#include "tools/hipcc/nvcc/ptx.h"
 
 namespace hipthru::hipcc::nvcc {
 namespace {
@@ -47,6 +49,23 @@ std::set<fs::path> FilesOf(const fs::path& source, const fs::path& folder,
   return files;
 }
 
+// A build with only PTX has no machine code to tell a real parting of lanes from a possible one.
+// So where one is possible, this makes some. ptxas yields in the most places for sm_80.
+std::string CubinToJudgeBy(const std::string& ptx, const Request& request, const Machine& machine) {
+  PartedLanes possible;
+  possible.AddPtx(ptx);
+  if (!possible.CanBeAnywhere()) return "";
+  const fs::path input = machine.scratch_folder() / "review-input";
+  const fs::path output = machine.scratch_folder() / "review-output";
+  std::ofstream(input, std::ios::binary) << ptx;
+  const std::string target(TargetOfPtx(ptx));
+  tools::Command ptxas = {(machine.toolkit.root / "bin/ptxas").string(), input.string(), "-o",
+                          output.string(),
+                          "-arch=" + (tools::StartsWith(target, "sm_7") ? "sm_80" : target)};
+  if (IsRelocatable(request)) ptxas.emplace_back("--compile-only");
+  return tools::Capture(ptxas).status == 0 ? ReadText(output) : "";
+}
+
 }  // namespace
 
 Words KeepFlags(const Request& request, const Flags& flags, const Machine& machine) {
@@ -77,7 +96,12 @@ void ReviewKeptFiles(const tools::Command& command, const Request& request, cons
   };
   PartedLanes parted;
   read_each(".cubin", [&](std::string_view bytes) { parted.AddCubin(bytes); });
-  read_each(".ptx", [&](std::string_view text) { parted.AddPtx(text); });
+  const bool has_only_ptx = !parted.has_cubin();
+  read_each(".ptx", [&](const std::string& text) {
+    if (flags.Reconverges()) return;
+    if (has_only_ptx) parted.AddCubin(CubinToJudgeBy(text, request, machine));
+    parted.AddPtx(text);
+  });
   read_each(".cudafe1.gpu", [&](std::string_view text) { review.OfLoweredCode(text, parted); });
   read_each(".cpp1.ii", [&](std::string_view text) { review.OfPreprocessedSource(text); });
 }

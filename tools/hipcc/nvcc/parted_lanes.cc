@@ -1,15 +1,14 @@
 #include "tools/hipcc/nvcc/parted_lanes.h"
 
-#include <elf.h>
-
 #include <algorithm>
-#include <cstdint>
-#include <functional>
+#include <cstddef>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "lib/common/text.h"
+#include "tools/hipcc/nvcc/cubin.h"
 #include "tools/hipcc/nvcc/ptx.h"
 
 namespace hipthru::hipcc::nvcc {
@@ -17,33 +16,22 @@ namespace {
 
 using tools::Holds;
 using tools::StartsWith;
+using tools::StartsWithAny;
+using Body = std::vector<Instruction>;
 
-// NVIDIA does not document the encoding. nvdisasm shows this one from sm_75 to sm_120.
-constexpr std::size_t kInstructionBytes = 16;
-constexpr std::uint16_t kOpcodeBits = 0xfff;
-constexpr std::uint16_t kYield = 0x946;
+// What an instruction or a function does, together with all that it calls. A set of these bits.
+using Effects = unsigned int;
+constexpr Effects kAtomicOrVolatile = 1;
+constexpr Effects kYields = 2;
+constexpr Effects kAsks = 4;  // Which lanes are active.
+constexpr Effects kAsksWhileApart = 8;
 
-// The loads that may see what another thread has just stored.
-constexpr std::string_view kFreshLoads[] = {".volatile", ".relaxed", ".acquire", ".cg", ".cv"};
+// The loads that ptxas treats as it does volatile ones.
+constexpr std::string_view kFreshLoads[] = {".volatile", ".relaxed", ".acquire",
+                                            ".ca.",      ".cg.",     ".cv."};
 
-std::string_view From(std::string_view bytes, std::size_t offset) {
-  return bytes.substr(std::min(offset, bytes.size()));
-}
-
-// What lies beyond the end reads as zero.
-template <typename T>
-T ReadAt(std::string_view bytes, std::size_t offset) {
-  T value = {};
-  From(bytes, offset).copy(reinterpret_cast<char*>(&value), sizeof value);
-  return value;
-}
-
-bool HasYield(std::string_view code) {
-  for (std::size_t at = 0; at < code.size(); at += kInstructionBytes) {
-    if ((ReadAt<std::uint16_t>(code, at) & kOpcodeBits) == kYield) return true;
-  }
-  return false;
-}
+// These end with the mask of the lanes that they wait for.
+constexpr std::string_view kMasked[] = {"bar.warp.", "match.", "redux.", "shfl.", "vote."};
 
 bool IsAtomicOrVolatile(std::string_view opcode) {
   if (StartsWith(opcode, "atom.") || StartsWith(opcode, "red.")) return true;
@@ -54,116 +42,100 @@ bool IsAtomicOrVolatile(std::string_view opcode) {
 
 bool IsCall(const Instruction& instruction) { return StartsWith(instruction.opcode, "call"); }
 
-// What a function, or one instruction, does together with all that it calls.
-struct Effects {
-  bool atomic_or_volatile = false;
-  bool yields = false;
-  bool waits = false;  // For other lanes: a barrier, or a warp function with a mask.
-  bool asks = false;   // Which lanes are active.
-  bool asks_while_apart = false;
-
-  void Add(const Effects& more) {
-    atomic_or_volatile |= more.atomic_or_volatile;
-    yields |= more.yields;
-    waits |= more.waits;
-    asks |= more.asks;
-    asks_while_apart |= more.asks_while_apart;
+// For each instruction, whether it waits for the whole warp.
+std::vector<bool> FindRejoinings(const Body& body) {
+  std::unordered_set<std::string_view> full_masks = {"-1", "0xffffffff", "0xFFFFFFFF"};
+  std::vector<bool> rejoins;
+  for (const auto& [opcode, operands, is_guarded, next] : body) {
+    const bool is_full = !operands.empty() && full_masks.count(operands.back()) != 0;
+    if (is_full && StartsWith(opcode, "mov.")) full_masks.insert(operands.front());
+    const bool waits = StartsWithAny(opcode, kMasked)
+                           ? is_full
+                           : StartsWith(opcode, "bar") || Holds(opcode, ".sync");
+    rejoins.push_back(waits && !is_guarded);
   }
-};
+  return rejoins;
+}
 
 // Whether an instruction that asks can run after one of `partings`, before the lanes rejoin.
-bool AsksAfter(std::vector<std::size_t> partings, const std::vector<Instruction>& body,
+bool AsksAfter(std::vector<std::size_t> partings, const Body& body,
                const std::vector<Effects>& effects) {
+  const std::vector<bool> rejoins = FindRejoinings(body);
   std::vector<bool> seen(body.size());
   while (!partings.empty()) {
     const Instruction& instruction = body[partings.back()];
     partings.pop_back();
     for (const std::size_t next : instruction.next) {
-      if (effects[next].asks) return true;
-      const bool rejoins = effects[next].waits && !body[next].is_guarded;
-      if (!seen[next] && !rejoins) partings.push_back(next);
+      if ((effects[next] & kAsks) != 0) return true;
+      if (!seen[next] && !rejoins[next]) partings.push_back(next);
       seen[next] = true;
     }
   }
   return false;
 }
 
-class Analysis {
- public:
-  Analysis(const PtxFunctions& functions, std::function<bool(std::string_view)> yields)
-      : functions_(functions), yields_(std::move(yields)) {}
-
-  Effects OfFunction(std::string_view name) {
-    // The entry is made first, so that recursion ends.
-    if (const auto [known, is_new] = known_.try_emplace(name); !is_new) return known->second;
-    const std::vector<Instruction>& body = functions_.at(name);
-    Effects all;
-    all.yields = yields_(name);
-    std::vector<Effects> effects(body.size());
-    std::vector<std::size_t> partings;
-    std::size_t loop_start = body.size();  // The lowest target of the jumps from here on.
-    for (std::size_t i = body.size(); i-- > 0;) {
-      for (const std::size_t next : body[i].next) loop_start = std::min(loop_start, next);
-      effects[i] = OfInstruction(body[i]);
-      all.Add(effects[i]);
-      if (effects[i].atomic_or_volatile && (loop_start <= i || IsCall(body[i])))
-        partings.push_back(i);
-    }
-    all.asks_while_apart |= AsksAfter(std::move(partings), body, effects);
-    return known_[name] = all;
-  }
-
- private:
-  Effects OfInstruction(const Instruction& instruction) {
-    if (IsCall(instruction)) {
-      for (const std::string_view operand : instruction.operands) {
-        if (functions_.count(operand) != 0) return OfFunction(operand);
-      }
-    }
-    Effects effects;
-    effects.atomic_or_volatile = IsAtomicOrVolatile(instruction.opcode);
-    effects.waits = StartsWith(instruction.opcode, "bar") || Holds(instruction.opcode, ".sync");
-    effects.asks = StartsWith(instruction.opcode, "activemask");
-    return effects;
-  }
-
-  const PtxFunctions& functions_;
-  const std::function<bool(std::string_view)> yields_;
-  std::unordered_map<std::string_view, Effects> known_;
+// What is known of a file's functions so far.
+struct Known {
+  std::unordered_map<std::string_view, Effects> functions;
+  Effects through_pointer = 0;  // Those of every function that is no kernel.
 };
+
+Effects EffectsOf(const Instruction& instruction, const Known& known) {
+  if (IsAtomicOrVolatile(instruction.opcode)) return kAtomicOrVolatile;
+  if (StartsWith(instruction.opcode, "activemask")) return kAsks;
+  if (!IsCall(instruction)) return 0;
+  for (const std::string_view operand : instruction.operands) {
+    if (const auto callee = known.functions.find(operand); callee != known.functions.end())
+      return callee->second;
+    if (StartsWith(operand, "%")) return known.through_pointer;
+  }
+  return 0;
+}
+
+Effects EffectsOf(const Body& body, const Known& known) {
+  Effects all = 0;
+  std::vector<Effects> effects(body.size());
+  std::vector<std::size_t> partings;
+  std::size_t loop_start = body.size();  // The lowest target of the jumps from here on.
+  for (std::size_t i = body.size(); i-- > 0;) {
+    for (const std::size_t next : body[i].next) loop_start = std::min(loop_start, next);
+    effects[i] = EffectsOf(body[i], known);
+    all |= effects[i];
+    if ((effects[i] & kAtomicOrVolatile) != 0 && (loop_start <= i || IsCall(body[i])))
+      partings.push_back(i);
+  }
+  return AsksAfter(std::move(partings), body, effects) ? all | kAsksWhileApart : all;
+}
 
 }  // namespace
 
-// A function's code is in the section .text.NAME, and that of a copy of it in .text.NAME$NUMBER.
 void PartedLanes::AddCubin(std::string_view bytes) {
-  const auto header = ReadAt<Elf64_Ehdr>(bytes, 0);
-  if (!StartsWith(bytes, ELFMAG) || header.e_shnum == 0) return;
-  has_cubin_ = true;
-  const auto section_at = [&](std::size_t index) {
-    return ReadAt<Elf64_Shdr>(bytes, header.e_shoff + index * header.e_shentsize);
-  };
-  const std::string_view names = From(bytes, section_at(header.e_shstrndx).sh_offset);
-  constexpr std::string_view kCode = ".text.";
-  for (std::size_t index = 0; index < header.e_shnum; ++index) {
-    const Elf64_Shdr section = section_at(index);
-    std::string_view name = From(names, section.sh_name);
-    name = name.substr(0, name.find('\0'));
-    if (!StartsWith(name, kCode)) continue;
-    name.remove_prefix(kCode.size());
-    if (HasYield(From(bytes, section.sh_offset).substr(0, section.sh_size)))
-      yielding_.emplace(name.substr(0, name.find('$')));
+  if (const auto yielding = FunctionsThatYield(bytes)) {
+    has_cubin_ = true;
+    yielding_.insert(yielding->begin(), yielding->end());
   }
 }
 
 void PartedLanes::AddPtx(std::string_view text) {
   if ((has_cubin_ && yielding_.empty()) || !Holds(text, "activemask")) return;
   const PtxFunctions functions = ReadPtx(text);
-  Analysis analysis(functions, [&](std::string_view name) {
-    return !has_cubin_ || yielding_.count(name.substr(0, name.find('$'))) != 0;
-  });
-  for (const auto& [name, body] : functions) {
-    const Effects effects = analysis.OfFunction(name);
-    if (effects.asks_while_apart && effects.yields) found_.emplace(name);
+  Known known;
+  for (const auto& [name, function] : functions) {
+    const bool yields = !has_cubin_ || yielding_.count(name.substr(0, name.find('$'))) != 0;
+    known.functions[name] = yields ? kYields : 0;
+  }
+  // Each round carries effects at least one call further.
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (auto& [name, effects] : known.functions) {
+      const PtxFunction& function = functions.at(name);
+      const auto before = std::pair(effects, known.through_pointer);
+      effects |= EffectsOf(function.body, known);
+      if (!function.is_kernel) known.through_pointer |= effects;
+      changed |= before != std::pair(effects, known.through_pointer);
+    }
+  }
+  for (const auto& [name, effects] : known.functions) {
+    if ((effects & kAsksWhileApart) != 0 && (effects & kYields) != 0) found_.emplace(name);
   }
 }
 

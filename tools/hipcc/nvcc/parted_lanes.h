@@ -3,7 +3,7 @@
 //
 // CUDA promises that no lane starves another. So ptxas puts a YIELD into some loops with atomic or
 // volatile accesses, and into functions with them that are not inlined. Lanes that wait for those
-// at the end of a branch then go on alone, until a barrier or a call with a mask. The PTX shows
+// at the end of a branch then go on alone, until all wait for the whole warp. The PTX shows
 // where that can happen, and the machine code whether ptxas did yield, which varies with the GPU.
 
 #ifndef HIPTHRU_TOOLS_HIPCC_NVCC_PARTED_LANES_H_
@@ -25,6 +25,8 @@ class PartedLanes {
 
   // That is so in the function itself, or in one that it calls.
   bool CanBeIn(std::string_view function) const { return found_.count(function) != 0; }
+  bool CanBeAnywhere() const { return !found_.empty(); }
+  bool has_cubin() const { return has_cubin_; }
 
  private:
   using Names = std::set<std::string, std::less<>>;

@@ -88,24 +88,32 @@ std::vector<Instruction> ReadBody(const Tokens& tokens, std::size_t& i) {
 PtxFunctions ReadPtx(std::string_view text) {
   const Tokens tokens = Tokenize(text);
   PtxFunctions functions;
-  bool in_heading = false;
+  std::string_view heading;  // The directive that began it, while in one.
   std::string_view name;
   int brackets = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const std::string_view token = tokens[i];
     if (token == ".entry" || token == ".func") {
-      in_heading = true;
+      heading = token;
       name = {};
     } else if (token == "(" || token == ")") {
       brackets += token == "(" ? 1 : -1;
-    } else if (in_heading && (token == "{" || token == ";")) {
-      if (token == "{") functions[name] = ReadBody(tokens, i);
-      in_heading = false;
+    } else if (!heading.empty() && (token == "{" || token == ";")) {
+      if (token == "{") functions[name] = {heading == ".entry", ReadBody(tokens, i)};
+      heading = {};
     } else if (name.empty() && brackets == 0 && !StartsWith(token, ".")) {
       name = token;  // The result, in brackets, and attributes come before it.
     }
   }
   return functions;
+}
+
+std::string_view TargetOfPtx(std::string_view text) {
+  constexpr std::string_view kDirective = "\n.target ";
+  const std::size_t at = text.find(kDirective);
+  if (at == std::string_view::npos) return {};
+  text.remove_prefix(at + kDirective.size());
+  return text.substr(0, text.find_first_of(" ,\n"));
 }
 
 }  // namespace hipthru::hipcc::nvcc

@@ -17,11 +17,19 @@ struct Instruction {
   std::vector<std::size_t> next;  // The indices of those that may run straight after it.
 };
 
-// By mangled name. Kernels are among them, and functions that are only declared are not.
-using PtxFunctions = std::unordered_map<std::string_view, std::vector<Instruction>>;
+struct PtxFunction {
+  bool is_kernel = false;
+  std::vector<Instruction> body;
+};
+
+// By mangled name. Those that are only declared are not among them.
+using PtxFunctions = std::unordered_map<std::string_view, PtxFunction>;
 
 // The result points into `text`. What is not understood is passed over.
 PtxFunctions ReadPtx(std::string_view text);
+
+// The oldest GPU that the PTX is for, such as "sm_90a".
+std::string_view TargetOfPtx(std::string_view text);
 
 }  // namespace hipthru::hipcc::nvcc
 

@@ -43,12 +43,6 @@ std::string WideTarget(const Request& request) {
   return !archs.empty() && std::all_of(archs.begin(), archs.end(), is_wide) ? archs[0] : "";
 }
 
-bool IsRelocatable(const Request& request) {
-  const std::optional<Option>& phase = request.compile_phase;
-  return request.relocatable ||
-         (phase && phase->meaning() == Meaning::kEmitDeviceObject && phase->IsOn());
-}
-
 std::string Quoted(std::string_view mangled) { return "'" + Readable(mangled) + "'"; }
 
 std::string Described(const Definition& root) {
@@ -89,6 +83,12 @@ bool HasAttribute(std::string_view line, std::string_view name) {
 
 }  // namespace
 
+bool IsRelocatable(const Request& request) {
+  const std::optional<Option>& phase = request.compile_phase;
+  return request.relocatable ||
+         (phase && phase->meaning() == Meaning::kEmitDeviceObject && phase->IsOn());
+}
+
 Review::Review(const Request& request, const Flags& flags, const Machine& machine,
                std::ostream& out)
     : request_(request),
@@ -107,8 +107,7 @@ void Review::OfLoweredCode(std::string_view text, const PartedLanes& parted) {
     if (definition.is_kernel ||
         (relocatable && definition.is_exported && IsProgramsOwn(definition.place.file))) {
       reached.push_back({&definition, &definition, definition.place});
-      if (!flags_.Reconverges() && parted.CanBeIn(definition.name))
-        CheckRejoining(definition, code);
+      if (parted.CanBeIn(definition.name)) CheckRejoining(definition, code);
     } else {
       unreached[definition.name] = &definition;
     }
@@ -173,7 +172,8 @@ void Review::CheckRejoining(const Definition& root, const LoweredCode& code) {
   for (std::size_t i = 0; i < reached.size(); ++i) {
     for (const Use& use : reached[i]->uses) {
       if (TakesNoMask(use.name) && IsProgramsOwn(use.place.file)) {
-        Warn(root.place, kWavefront,
+        // The kernel may be a library's, such as Thrust's, that runs the program's lambda.
+        Warn(IsProgramsOwn(root.place.file) ? root.place : use.place, kWavefront,
              "in " + Described(root) +
                  ", lanes may still be apart after atomic or volatile accesses when they call a "
                  "warp function without a mask, which then gives wrong results or hangs; call "

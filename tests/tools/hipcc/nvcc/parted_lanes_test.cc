@@ -107,7 +107,7 @@ TEST(PartedLanesInPtx, CountsOnlyABarrierThatAllPass) {
   EXPECT_FALSE(CanPartIn(kSpin + "bar.warp.sync -1;" + kAsk));
   EXPECT_TRUE(CanPartIn(kSpin + "@%p bar.warp.sync -1;" + kAsk));
   EXPECT_TRUE(CanPartIn(kSpin + "@%p bra PAST; bar.warp.sync -1; PAST: " + kAsk));
-  EXPECT_FALSE(CanPartIn(kSpin + "call.uni f, ();" + kAsk, ".func f() { bar.sync 0; ret; }"));
+  EXPECT_TRUE(CanPartIn(kSpin + "bar.warp.sync 65535;" + kAsk));
 }
 
 TEST(PartedLanesInPtx, FollowsCallsThatRecur) {
@@ -115,6 +115,10 @@ TEST(PartedLanesInPtx, FollowsCallsThatRecur) {
       ".extern .func (.param .b32 r) vprintf(.param .b64 a);\n"
       ".func (.param .b32 r) f() { @%p call.uni (r), f, (); red.add.u32 [p], 1; ret; }\n";
   EXPECT_TRUE(CanPartIn("call.uni (r),\nf,\n();" + kAsk, functions));
+  const std::string pair =
+      ".func g() { call.uni h, (); } .func h() { @%p call.uni g, (); atom.inc.u32 %r, [p], 1; }";
+  EXPECT_TRUE(CanPartIn("call.uni g, ();" + kAsk, pair));
+  EXPECT_TRUE(CanPartIn("call.uni h, ();" + kAsk, pair));
   EXPECT_FALSE(CanPartIn("call.uni (r),\nvprintf,\n(a);" + kAsk, functions));
 }
 
@@ -124,10 +128,11 @@ TEST(PartedLanesInPtx, PassesOverCommentsAndFileNames) {
 }
 
 TEST(PartedLanesInPtx, TakesACubinThatItCannotReadForNone) {
+  const std::string unended = ".entry k() {" + kSpin + kAsk;
   for (const char* bytes : {"", "\177ELF", "no cubin"}) {
     PartedLanes parted;
     parted.AddCubin(bytes);
-    parted.AddPtx(".entry k() {" + kSpin + kAsk);
+    parted.AddPtx(unended);
     EXPECT_TRUE(parted.CanBeIn("k"));
   }
 }

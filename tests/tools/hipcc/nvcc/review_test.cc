@@ -86,5 +86,18 @@ void Fill(int* p) { thrust::fill(thrust::device, p, p + 9, 1); })");
   EXPECT_THAT(Warnings({"--genco", "--offload-arch=gfx90a"}), ::testing::IsEmpty());
 }
 
+TEST_F(Review, PointsAtTheProgramsLambdaWhereTheKernelIsThrusts) {
+  Write("a.hip", R"(#include <thrust/execution_policy.h>
+#include <thrust/for_each.h>
+void Vote(int* p) {
+  thrust::for_each(thrust::device, p + 1, p + 9, [p] __device__(int& word) {
+    while (atomicCAS(p, word, word + 1) != word) ++word;
+    word = __any(word);
+  });
+})");
+  EXPECT_THAT(Warnings({"--genco", "--offload-arch=sm_90"}),
+              ::testing::ElementsAre(At(6, "lanes may still be apart")));
+}
+
 }  // namespace
 }  // namespace hipthru::testing

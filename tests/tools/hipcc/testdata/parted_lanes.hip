@@ -72,6 +72,19 @@ __global__ void AfterCallsThatCount(Words* words) {  // parts
   Vote(words);
 }
 
+__device__ void (*count_through_pointer)(Words*) = Count;
+
+__global__ void AfterCallsThroughAPointer(Words* words) {  // parts
+  for (int i = 0; i < Steps(words); i += 32) count_through_pointer(words);
+  Vote(words);
+}
+
+__global__ void AfterATileHasMet(Words* words) {  // parts
+  Triple(&words->counter);
+  cooperative_groups::tiled_partition<4>(cooperative_groups::this_thread_block()).sync();
+  Vote(words);
+}
+
 __global__ void AfterCounting(Words* words) {  // parts before sm_90
   const int steps = Steps(words);
   for (int i = 0; i < steps; i += 32) atomicAdd(&words->data[i + 1], 1);
@@ -98,6 +111,29 @@ __global__ void AfterSyncthreads(Words* words) {
 __global__ void AfterOneAtomic(Words* words) {
   if (threadIdx.x % warpSize == 0) words->data[threadIdx.x] = atomicAdd(&words->counter, 1);
   Vote(words);
+}
+
+__global__ void AfterAShuffleOfAll(Words* words) {
+  Triple(&words->counter);
+  words->data[threadIdx.x] = __shfl_sync(0xffffffff, words->data[1], 0);
+  Vote(words);
+}
+
+// Some lanes find a NaN, which takes further steps.
+__global__ void AfterFloatMaximum(Words* words) {
+  auto* const numbers = reinterpret_cast<float*>(words->data);
+  if (threadIdx.x == 0) numbers[0] = NAN;
+  __syncthreads();
+  atomicMax(&numbers[threadIdx.x % 2], static_cast<float>(threadIdx.x));
+  Vote(words);
+}
+
+// The PTX alone would raise an alarm here.
+__global__ void InRoundsThatAllShare(Words* words) {
+  for (unsigned int round = 0; round < gridDim.x + 2; ++round) {
+    Vote(words);
+    if (threadIdx.x % warpSize == 0) atomicAdd(&words->counter, 1);
+  }
 }
 
 __global__ void WithAMask(Words* words) {
@@ -128,7 +164,8 @@ int main() {
                    Try("AfterVolatileSearch", AfterVolatileSearch<volatile int>) &&
                    TRY(InTheNextRound) && TRY(InAnotherFunction) && TRY(AfterCallsThatCount) &&
                    TRY(AfterCounting) && TRY(BeforeSwapLoop) && TRY(AfterSyncwarp) &&
-                   TRY(AfterSyncthreads) && TRY(AfterOneAtomic) && TRY(WithAMask) &&
-                   TRY(WithWhoeverIsThere);
+                   TRY(AfterSyncthreads) && TRY(AfterOneAtomic) && TRY(AfterCallsThroughAPointer) &&
+                   TRY(AfterATileHasMet) && TRY(AfterAShuffleOfAll) && TRY(AfterFloatMaximum) &&
+                   TRY(InRoundsThatAllShare) && TRY(WithAMask) && TRY(WithWhoeverIsThere);
   return ran ? 0 : 1;
 }
