@@ -46,11 +46,11 @@ Names KernelsWarnedOf(const Workspace& workspace, tools::Command options) {
 
 TEST(PartedLanesWarning, FollowsWhatPtxasDidForTheGpu) {
   const Workspace workspace;
-  EXPECT_EQ(KernelsWarnedOf(workspace, {"--genco", "--offload-arch=sm_90"}),
-            KernelsMarked("parts"));
+  const Names parting = KernelsMarked(workspace.toolkit().version >= 13000 ? "parts" : "parts.*");
+  EXPECT_EQ(KernelsWarnedOf(workspace, {"--genco", "--offload-arch=sm_90"}), parting);
   // Here a function that is not inlined has machine code of its own.
   EXPECT_EQ(KernelsWarnedOf(workspace, {"--genco", "--offload-arch=sm_90", "-fgpu-rdc", "-g"}),
-            KernelsMarked("parts"));
+            parting);
 }
 
 TEST(PartedLanesWarning, HoldsForEveryGpuThatTheCodeIsFor) {

@@ -1,8 +1,8 @@
 // Kernels that call a warp function without a mask near atomic or volatile accesses. The program
 // prints the name of each in which the call missed some lanes.
 //
-// "parts" marks those where ptxas yields before the call on every GPU, and "parts before sm_90"
-// those where it does so only on older ones.
+// "parts" marks those where ptxas yields before the call on every GPU, and "parts at times" those
+// where it does so only before sm_90, or before CUDA 13.
 
 #include <hip/hip_cooperative_groups.h>
 #include <hip/hip_runtime.h>
@@ -85,7 +85,7 @@ __global__ void AfterATileHasMet(Words* words) {  // parts
   Vote(words);
 }
 
-__global__ void AfterCounting(Words* words) {  // parts before sm_90
+__global__ void AfterCounting(Words* words) {  // parts at times
   const int steps = Steps(words);
   for (int i = 0; i < steps; i += 32) atomicAdd(&words->data[i + 1], 1);
   Vote(words);
