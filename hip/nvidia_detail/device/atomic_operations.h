@@ -90,20 +90,24 @@ __device__ T AtomicExtremeOfBits(T* address, T value) {
   return BitCast<T>(kMax ? Scope::FetchMin(as_unsigned, bits) : Scope::FetchMax(as_unsigned, bits));
 }
 
-// fmax or fmin as one integer atomic, so that contention causes no retries. It must have no loop:
-// ptxas would yield there, and the caller's lanes would be apart at their next warp function.
+// fmax or fmin as one integer atomic, so that contention causes no retries.
 template <bool kMax, typename Scope, typename T>
 __device__ T AtomicExtreme(T* address, T value) {
   if (isnan(value)) return *static_cast<volatile T*>(address);
-  const T old = AtomicExtremeOfBits<kMax, Scope>(address, value);
-  // NaNs sort beyond both infinities, so those of one sign have won, and must be swapped out.
-  const bool nan_won = isnan(old) && (BitCast<SignedWord<T>>(old) >= 0) == kMax;
-  if (!nan_won ||
-      BitCast<WordOf<T>>(AtomicCAS<Scope>(address, old, value)) == BitCast<WordOf<T>>(old)) {
-    return old;
+  while (true) {
+    const T old = AtomicExtremeOfBits<kMax, Scope>(address, value);
+    // NaNs sort beyond both infinities, so those of one sign have won, and must be swapped out.
+    const bool nan_won = isnan(old) && (BitCast<SignedWord<T>>(old) >= 0) == kMax;
+    if (!nan_won ||
+        BitCast<WordOf<T>>(AtomicCAS<Scope>(address, old, value)) == BitCast<WordOf<T>>(old)) {
+      return old;
+    }
+#if !HIPTHRU_AMD_LANGUAGE_
+    // Without lock-step, a real loop would leave the caller's lanes apart at their next warp
+    // function. One more try will do: neither fmax nor fmin puts a NaN back.
+    return AtomicExtremeOfBits<kMax, Scope>(address, value);
+#endif
   }
-  // Another thread swapped it out first, and neither fmax nor fmin puts a NaN back.
-  return AtomicExtremeOfBits<kMax, Scope>(address, value);
 }
 
 template <typename Scope, typename T>
