@@ -33,6 +33,13 @@ inline bool HasAnyOf(std::string_view text, std::string_view characters) {
   return text.find_first_of(characters) != std::string_view::npos;
 }
 
+// Removes the first line from `text`, and returns it without its line feed.
+inline std::string_view TakeLine(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
 // Keeps empty pieces, so that Join undoes it.
 inline std::vector<std::string> Split(std::string_view text, char separator) {
   std::vector<std::string> pieces(1);

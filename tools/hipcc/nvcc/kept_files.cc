@@ -49,12 +49,15 @@ std::set<fs::path> FilesOf(const fs::path& source, const fs::path& folder,
   return files;
 }
 
-// A build with only PTX has no machine code to tell a real parting of lanes from a possible one.
-// So where one is possible, this makes some. ptxas yields in the most places for sm_80.
-std::string CubinToJudgeBy(const std::string& ptx, const Request& request, const Machine& machine) {
+bool LanesCouldPartIn(std::string_view ptx) {
   PartedLanes possible;
   possible.AddPtx(ptx);
-  if (!possible.CanBeAnywhere()) return "";
+  return possible.CanBeAnywhere();
+}
+
+// For a build with only PTX, which has no machine code to tell a real parting of lanes from a
+// possible one. ptxas yields in the most places for sm_80.
+std::string CubinToJudgeBy(const std::string& ptx, const Request& request, const Machine& machine) {
   const fs::path input = machine.scratch_folder() / "review-input";
   const fs::path output = machine.scratch_folder() / "review-output";
   std::ofstream(input, std::ios::binary) << ptx;
@@ -62,7 +65,7 @@ std::string CubinToJudgeBy(const std::string& ptx, const Request& request, const
   tools::Command ptxas = {(machine.toolkit.root / "bin/ptxas").string(), input.string(), "-o",
                           output.string(),
                           "-arch=" + (tools::StartsWith(target, "sm_7") ? "sm_80" : target)};
-  if (IsRelocatable(request)) ptxas.emplace_back("--compile-only");
+  if (request.EmitsRelocatableCode()) ptxas.emplace_back("--compile-only");
   return tools::Capture(ptxas).status == 0 ? ReadText(output) : "";
 }
 
@@ -95,13 +98,17 @@ void ReviewKeptFiles(const tools::Command& command, const Request& request, cons
     }
   };
   PartedLanes parted;
-  read_each(".cubin", [&](std::string_view bytes) { parted.AddCubin(bytes); });
-  const bool has_only_ptx = !parted.has_cubin();
-  read_each(".ptx", [&](const std::string& text) {
-    if (flags.Reconverges()) return;
-    if (has_only_ptx) parted.AddCubin(CubinToJudgeBy(text, request, machine));
-    parted.AddPtx(text);
-  });
+  if (!flags.Reconverges()) {
+    read_each(".cubin", [&](std::string_view bytes) { parted.AddCubin(bytes); });
+    const bool has_only_ptx = !parted.has_cubin();
+    read_each(".ptx", [&](const std::string& text) {
+      if (has_only_ptx) {
+        if (!LanesCouldPartIn(text)) return;
+        parted.AddCubin(CubinToJudgeBy(text, request, machine));
+      }
+      parted.AddPtx(text);
+    });
+  }
   read_each(".cudafe1.gpu", [&](std::string_view text) { review.OfLoweredCode(text, parted); });
   read_each(".cpp1.ii", [&](std::string_view text) { review.OfPreprocessedSource(text); });
 }

@@ -62,8 +62,7 @@ std::vector<Token> Tokenize(std::string_view text) {
   Place place;
   int attribute_depth = -1;
   while (!text.empty()) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    std::string_view line = tools::TakeLine(text);
     if (ReadLineMarker(line, place)) continue;
     while (!line.empty() && line[0] != '#') {
       const std::string_view word = line.substr(0, TokenSize(line));

@@ -23,7 +23,7 @@ class PartedLanes {
   void AddCubin(std::string_view bytes);
   void AddPtx(std::string_view text);
 
-  // That is so in the function itself, or in one that it calls.
+  // Whether lanes can ask while apart in `function`, or in one that it calls.
   bool CanBeIn(std::string_view function) const { return found_.count(function) != 0; }
   bool CanBeAnywhere() const { return !found_.empty(); }
   bool has_cubin() const { return has_cubin_; }

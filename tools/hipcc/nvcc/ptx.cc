@@ -24,8 +24,7 @@ constexpr std::string_view kExits[] = {"exit", "ret", "ret.uni", "trap"};
 Tokens Tokenize(std::string_view text) {
   Tokens tokens;
   while (!text.empty()) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    std::string_view line = tools::TakeLine(text);
     line = line.substr(0, line.find("//"));
     for (std::size_t at = line.find_first_not_of(kBlanks); at < line.size();) {
       const std::size_t end = std::max(line.find_first_of(kWordEnds, at), at + 1);

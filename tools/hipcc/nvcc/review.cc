@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <optional>
 #include <regex>
 #include <unordered_map>
 
@@ -83,12 +82,6 @@ bool HasAttribute(std::string_view line, std::string_view name) {
 
 }  // namespace
 
-bool IsRelocatable(const Request& request) {
-  const std::optional<Option>& phase = request.compile_phase;
-  return request.relocatable ||
-         (phase && phase->meaning() == Meaning::kEmitDeviceObject && phase->IsOn());
-}
-
 Review::Review(const Request& request, const Flags& flags, const Machine& machine,
                std::ostream& out)
     : request_(request),
@@ -102,7 +95,7 @@ void Review::OfLoweredCode(std::string_view text, const PartedLanes& parted) {
   const LoweredCode code = ReadLoweredCode(text);
   std::unordered_map<std::string_view, const Definition*> unreached;
   std::vector<Reach> reached;
-  const bool relocatable = IsRelocatable(request_);
+  const bool relocatable = request_.EmitsRelocatableCode();
   for (const Definition& definition : code.definitions) {
     if (definition.is_kernel ||
         (relocatable && definition.is_exported && IsProgramsOwn(definition.place.file))) {
@@ -202,8 +195,7 @@ void Review::OfPreprocessedSource(std::string_view text) {
   const bool fuses = contraction == nullptr || contraction->value != "false";
   Place place;
   while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view line = tools::TakeLine(text);
     if (ReadLineMarker(line, place)) continue;
     if (HasAttribute(line, "ext_vector_type") && IsProgramsOwn(place.file)) {
       Warn(place, kMiscompile,

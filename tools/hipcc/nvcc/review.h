@@ -23,9 +23,6 @@
 
 namespace hipthru::hipcc::nvcc {
 
-// Whether device code in other files may call into what `request` compiles.
-bool IsRelocatable(const Request& request);
-
 class Review {
  public:
   Review(const Request& request, const Flags& flags, const Machine& machine, std::ostream& out);

@@ -77,6 +77,13 @@ struct Request {
 
   bool Links() const { return !compile_phase && sides != Side::kDevice; }
 
+  // Whether device code in other files may call into what is compiled.
+  bool EmitsRelocatableCode() const {
+    return relocatable ||
+           (compile_phase && compile_phase->meaning() == Meaning::kEmitDeviceObject &&
+            compile_phase->IsOn());
+  }
+
   // AMD's kind of archive, whose device code is linked already.
   bool EmitsArchive() const {
     return Links() && link_phase && link_phase->name == "--emit-static-lib";
