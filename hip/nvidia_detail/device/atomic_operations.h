@@ -104,7 +104,8 @@ __device__ T AtomicExtreme(T* address, T value) {
     }
 #if !HIPTHRU_AMD_LANGUAGE_
     // Without lock-step, a real loop would leave the caller's lanes apart at their next warp
-    // function. One more try will do: neither fmax nor fmin puts a NaN back.
+    // function. One more try will do: neither fmax nor fmin puts a NaN back. In lock-step
+    // the loop is harmless, and ptxas happens to unroll the caller's loops better beside it.
     return AtomicExtremeOfBits<kMax, Scope>(address, value);
 #endif
   }
